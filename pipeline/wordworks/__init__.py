@@ -1,0 +1,1 @@
+"""Word games that anyone can host."""

@@ -1,0 +1,75 @@
+"""Reads a column of dates as a spreadsheet may have rewritten them. Day and month are never guessed."""
+
+import re
+from datetime import date, timedelta
+from pathlib import Path
+
+from wordworks.errors import UserError
+from wordworks.reading.text import fold
+
+MONTHS = (
+    "january janvier", "february fevrier", "march mars", "april avril", "may mai", "june juin",
+    "july juillet", "august aout", "september septembre", "october octobre", "november novembre",
+    "december decembre",
+)  # fmt: skip
+TIME_OF_DAY = re.compile(r"[T ]\s*\d{1,2}:\d\d.*$")
+SPREADSHEET_EPOCH = date(1899, 12, 30)
+WRITE_ISO = "Write dates as YYYY-MM-DD (in a spreadsheet, give the column that format)."
+
+Readings = dict[str, date]
+"""A cell's date under each order that fits it: "day first", "month first" or both."""
+ORDERS = ("day first", "month first")
+
+
+def read_dates(cells: list[tuple[int, str]], path: Path) -> list[date]:
+    """Takes (line, text) pairs. One date that fits a single order, such as 25/12, settles the column."""
+    readings = [_readings(text) for _, text in cells]
+    orders = set(ORDERS)
+    for (line, text), reading in zip(cells, readings, strict=True):
+        if not reading:
+            raise UserError(f"{text!r} is not a date.", file=path, line=line, remedy=WRITE_ISO)
+        orders &= set(reading)
+        if not orders:
+            cause = f"{text!r} has day and month in another order than the dates above it."
+            raise UserError(cause, file=path, line=line, remedy=WRITE_ISO)
+    for (line, text), reading in zip(cells, readings, strict=True):
+        if len(meanings := sorted({reading[order] for order in orders})) > 1:
+            cause = f"{text!r} could be {meanings[0]} or {meanings[1]}."
+            raise UserError(cause, file=path, line=line, remedy=WRITE_ISO)
+    return [reading[min(orders)] for reading in readings]
+
+
+def _readings(text: str) -> Readings:
+    text = TIME_OF_DAY.sub("", text.strip())
+    numbers = re.findall(r"[0-9]+", text)
+    months = {month for name in re.findall(r"[^\W\d_]{3,}", text) for month in _months_named(name)}
+    if re.fullmatch(r"[3-7][0-9]{4}([.,]0+)?", text):
+        return dict.fromkeys(ORDERS, SPREADSHEET_EPOCH + timedelta(days=int(numbers[0])))
+    if re.fullmatch(r"[0-9]{8}", text):
+        numbers = [text[:4], text[4:6], text[6:]]
+    if len(months) == 1 and len(numbers) == 2:
+        day, year = reversed(numbers) if len(numbers[0]) == 4 else numbers
+        return _valid(dict.fromkeys(ORDERS, (year, str(months.pop()), day)))
+    if months or len(numbers) != 3:
+        return {}
+    first, second, third = numbers
+    if len(first) == 4:
+        return _valid(dict.fromkeys(ORDERS, (first, second, third)))
+    return _valid({"day first": (third, second, first), "month first": (third, first, second)})
+
+
+def _months_named(name: str) -> list[int]:
+    start = fold(name) or name
+    return [n for n, names in enumerate(MONTHS, start=1) if any(m.startswith(start) for m in names.split())]
+
+
+def _valid(candidates: dict[str, tuple[str, str, str]]) -> Readings:
+    readings = {}
+    for order, (year, month, day) in candidates.items():
+        try:
+            reading = date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
+        except (ValueError, OverflowError):
+            continue
+        if 1970 <= reading.year < 2200:
+            readings[order] = reading
+    return readings

@@ -1,0 +1,58 @@
+"""Splits text into rows of cells, finding the separator by itself."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+SEPARATORS = "\t;,|"
+SAMPLE_LINES = 200
+COMMENT = re.compile(r"""^\s*(?:["']?#|//).*|\s+#[^"]*$|^"?sep=."?\s*$""")
+PADDING = " \t\xa0\u202f\u200b\"'“”‘’«»"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def split_rows(text: str) -> Iterator[Row]:
+    """Rows that hold something, with comments, quotes, padding and empty last cells removed."""
+    separator = _separator([line for _, line in islice(_content_lines(text), SAMPLE_LINES)])
+    for number, line in _content_lines(text):
+        cells = [cell.strip(PADDING) for cell in _split(line, separator)]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield Row(number, cells)
+
+
+def _content_lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, match in enumerate(re.finditer(r"(.*)\n?", text), start=1):
+        line = match[1] if match[1].isalpha() else COMMENT.sub("", match[1])
+        if line.strip():
+            yield number, line
+
+
+def _separator(lines: list[str]) -> str | None:
+    unquoted = [re.sub(r'"[^"]*"', "x", line) for line in lines]
+    counts = Counter({mark: sum(mark in line for line in unquoted) for mark in SEPARATORS})
+    # The order settles near ties: a file of semicolons may have a decimal comma on every line too.
+    best = next(mark for mark in SEPARATORS if counts[mark] >= 0.8 * max(counts.values()))
+    if counts[best] and counts[best] * 2 >= len(lines):
+        return best
+    spaced_numbers = sum(bool(re.search(r"\d\s+\S|\S\s+\d", line)) for line in lines)
+    return " " if spaced_numbers * 2 > len(lines) else None
+
+
+def _split(line: str, separator: str | None) -> list[str]:
+    if separator is None:
+        return [line.strip().rstrip(SEPARATORS)]
+    if separator == " ":
+        return line.split()
+    # One line at a time, so that a stray quote cannot swallow the lines after it.
+    if '"' in line and len(line) < csv.field_size_limit():
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    return line.split(separator)

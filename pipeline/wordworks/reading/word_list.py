@@ -1,0 +1,165 @@
+"""The one reader of word lists: plain text, CSV, TSV or a JSON array."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, islice
+from pathlib import Path
+
+from wordworks.errors import UserError
+from wordworks.reading.rows import SAMPLE_LINES, Row, split_rows
+from wordworks.reading.text import fold, read_text
+
+MAX_WORDS = 5_000_000
+MAX_LETTERS = 30
+# In order of preference, for a header that has more than one.
+WORD_HEADINGS = ("word", "words", "mot", "mots", "answer", "term", "ortho")
+LINES_ABOVE_HEADER = 10
+
+Entry = tuple[int, str]
+
+
+@dataclass
+class Skipped:
+    count: int
+    first: Entry
+
+
+@dataclass
+class WordList:
+    path: Path
+    place: str = "line"
+    spellings: dict[str, str] = field(default_factory=dict)
+    """Each distinct spelling, in lowercase and in the file's order, with its a–z form."""
+    skipped: dict[str, Skipped] = field(default_factory=dict)
+
+    @property
+    def words(self) -> list[str]:
+        return list(dict.fromkeys(self.spellings.values()))
+
+    @property
+    def remarks(self) -> list[str]:
+        return [
+            f"{self.path}: skipped {skip.count} {self.place}{'s' * (skip.count > 1)}: {reason} "
+            f"({'first at ' * (skip.count > 1)}{self.place} {skip.first[0]}: {skip.first[1][:40]!r})"
+            for reason, skip in self.skipped.items()
+        ]
+
+    def skip(self, reason: str, entry: Entry) -> None:
+        self.skipped.setdefault(reason, Skipped(0, entry)).count += 1
+
+    def add(self, entry: Entry) -> None:
+        spelling = entry[1].lower()
+        word = fold(spelling)
+        if word is None:
+            self.skip("not a single word of letters", entry)
+        elif len(word) > MAX_LETTERS:
+            self.skip(f"longer than {MAX_LETTERS} letters", entry)
+        elif spelling in self.spellings:
+            self.skip("repeated", entry)
+        else:
+            self.spellings[spelling] = word
+
+
+def read_word_list(path: Path) -> WordList:
+    text = read_text(path)
+    is_json = bool(re.match(r'\s*(\[\s*["\[\]{\d]|\{\s*")', text))
+    result = WordList(path, "item" if is_json else "line")
+    # Counting lines refuses an oversized list at once; the loop catches any other layout.
+    _check_size(len(re.findall(r"\n(?=.)", text)) if text.count("\n") > MAX_WORDS else 0, path)
+    rows = _json_rows(text, path) if is_json else split_rows(text)
+    for entry in _word_entries(rows, result, may_have_header=not re.match(r'\s*\[\s*"', text)):
+        result.add(entry)
+        _check_size(len(result.spellings) - 1, path)
+    return result
+
+
+def _check_size(entries_after_first: int, path: Path) -> None:
+    if entries_after_first >= MAX_WORDS:
+        raise UserError(f"the list is over the limit of {MAX_WORDS:,} words.", file=path)
+
+
+def _json_rows(text: str, path: Path) -> Iterator[Row]:
+    try:
+        items = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise UserError(f"this is not valid JSON: {error.msg}.", file=path, line=error.lineno) from None
+    except (RecursionError, ValueError):
+        raise UserError("this JSON is too deeply nested, or has a huge number.", file=path) from None
+    if not isinstance(items, list):
+        raise UserError("this JSON is not an array.", file=path, remedy='Write it like ["apple", "pear"].')
+    keys = list(items[0]) if items and isinstance(items[0], dict) else []
+    if keys:
+        yield Row(0, keys)
+    for number, item in enumerate(items, start=1):
+        cells = [item.get(key) for key in keys] if isinstance(item, dict) else item
+        cells = cells if isinstance(cells, list) and cells else [cells]
+        yield Row(number, [c.strip() if isinstance(c, str) else f"<{json.dumps(c)}>" for c in cells])
+
+
+def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: bool) -> Iterable[Entry]:
+    sample = list(islice(rows, SAMPLE_LINES))
+    header = _find_header(sample) if may_have_header else None
+    if header:
+        position, column = header
+        for row in sample[: position + 1]:
+            if row.line:
+                result.skip("a header, or a title above it", (row.line, " ".join(row.cells)))
+        sample = sample[position + 1 :]
+    elif len(sample) == 1 and all(fold(cell) for cell in sample[0].cells):
+        return [(sample[0].line, cell) for cell in sample[0].cells]
+    else:
+        column = _only_word_column(sample, result.path)
+        if _is_unknown_header(sample):
+            title = sample.pop(0)
+            result.skip("a header, or a title above it", (title.line, " ".join(title.cells)))
+    return ((row.line, row.cells[column] if column < len(row.cells) else "") for row in chain(sample, rows))
+
+
+def _find_header(sample: list[Row]) -> tuple[int, int] | None:
+    """The header's position among the rows, and the column that it gives to words."""
+    for position, row in enumerate(sample[:LINES_ABOVE_HEADER]):
+        names = [cell.lower() for cell in row.cells]
+        heading = next((name for name in WORD_HEADINGS if name in names), None)
+        if heading and _heads_the_list(sample, position, names.index(heading)):
+            return position, names.index(heading)
+    return None
+
+
+def _heads_the_list(sample: list[Row], position: int, column: int) -> bool:
+    """WORD and TERM are words too: they head a list only if the rows around them agree."""
+    cells = sample[position].cells
+    above, below = sample[:position], sample[position + 1 :]
+    if len(cells) > 1:
+        data_above = any(len(row.cells) == len(cells) and fold(row.cells[column]) for row in above)
+        one_line_list = not below and all(fold(cell) for cell in cells)
+        return not (data_above or one_line_list or any(_is_number(cell) for cell in cells))
+    if not below or any(fold(row.cells[0]) for row in above) or cells[0].lower() in ("answer", "term"):
+        return False
+    words = [row.cells[0].lower() for row in sample[position:]]
+    return words != sorted(words) or len(below) == 1
+
+
+def _is_unknown_header(sample: list[Row]) -> bool:
+    """A first row of names over rows that hold numbers, such as `lemma,count`."""
+    has_number = [any(_is_number(cell) for cell in row.cells) for row in sample]
+    return len(sample) > 1 and len(sample[0].cells) > 1 and not has_number[0] and all(has_number[1:])
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?[\d.,\s]*\d(e[-+]?\d+)?%?", cell, re.IGNORECASE))
+
+
+def _only_word_column(sample: list[Row], path: Path) -> int:
+    width = max((len(row.cells) for row in sample), default=0)
+    counts = [sum(len(r.cells) > c and bool(fold(r.cells[c])) for r in sample) for c in range(width)]
+    columns = [column for column, count in enumerate(counts) if count and count * 2 >= max(counts)]
+    if len(columns) > 1:
+        raise UserError(
+            f"columns {' and '.join(str(column + 1) for column in columns[:3])} each look like words.",
+            file=path,
+            line=sample[0].line,
+            remedy='Add a header line that names one of them "word", or put one word on each line.',
+        )
+    return columns[0] if columns else 0
