@@ -1,0 +1,1 @@
+"""Third-party data: fetched once as pinned packages, then read into raw tables."""
