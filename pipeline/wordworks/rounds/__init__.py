@@ -1,0 +1,1 @@
+"""Constraint rounds: their declarations, and what follows from them."""

@@ -1,0 +1,5 @@
+-- No word fits these rounds. Change or delete them in rounds.toml.
+from rounds
+anti join valid_words using (id)
+select id as round, rule
+order by id;

@@ -1,0 +1,30 @@
+-- The one or two senses shown for each word: the maintainer's choice, or else the ranking's.
+create table stage.chosen_senses as
+with overridden as (
+    from raw.own_definitions as own
+    left join stage.ranked_senses as sense using (word, part_of_speech, sense_number)
+    select
+        word, part_of_speech, coalesce(own.definition, sense.definition) as definition, synset, category,
+        row_number() over (partition by word order by line) as rank
+),
+
+main as (
+    from stage.ranked_senses where rank = 1
+),
+
+-- A runner-up is worth showing if it is close, and a different kind of thing.
+second as (
+    from stage.ranked_senses as sense
+    join main using (word)
+    select sense.*
+    where sense.category <> main.category and sense.score >= main.score - 0.6
+        and not sense.offensive and not sense.marked_usage
+        and not regexp_matches(sense.definition, '\b(sex|sexual|sexually|intercourse|prostitute|homosexual)\b')
+    qualify row_number() over (partition by word order by sense.rank) = 1
+)
+
+from overridden
+union all
+from (from main union all from second)
+anti join overridden using (word)
+select word, part_of_speech, definition, synset, category, least(rank, 2);

@@ -1,0 +1,16 @@
+-- Every valid word, and the lists that it came from.
+create table stage.dictionary as
+with listed as (
+    {% if config.english.dictionary %}
+    from raw.own_dictionary select word, 'own dictionary' as source
+    {% else %}
+    from stage.default_dictionary select word, source
+    {% endif %}
+    union all
+    from raw.english_lists select word, 'add.txt' where list = 'add'
+)
+
+from listed
+anti join (from raw.english_lists where list = 'remove') using (word)
+select word, list_sort(list(source)) as sources
+group by word;

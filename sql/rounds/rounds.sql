@@ -1,0 +1,34 @@
+create table rounds as
+with answers as (
+    from stage.round_matches
+    join words using (word)
+    left join stage.english_exclusions using (word)
+    select id, word, n_letters, zipf, everyday and not blocked as showable, reason
+),
+
+-- Short, common base words show how the rule works and give no long answer away.
+chosen as (
+    from answers
+    select id, list(word order by reason is not null, greatest(n_letters, 4) - least(zipf, 4.5), zipf desc, word)[:3] as examples
+    where showable and n_letters >= 3 and reason is distinct from 'name'
+    group by id
+)
+
+from raw.rounds as declared
+left join chosen using (id)
+select
+    id, rule, prompt, patterns, highlight, unselectable_keys,
+    if(declared.examples = [], coalesce(chosen.examples, []), declared.examples) as examples,
+    kind, needs
+order by id;
+
+comment on table rounds is 'The constraint rounds of Biggest Word, from rounds.toml.';
+comment on column rounds.id is 'The round''s id, which never changes.';
+comment on column rounds.rule is 'A short statement of the constraint.';
+comment on column rounds.prompt is 'What players read after "What''s the biggest word you can think of".';
+comment on column rounds.patterns is 'Regular expressions that must all match the whole word.';
+comment on column rounds.highlight is 'The letters that stand out on screen.';
+comment on column rounds.unselectable_keys is 'The letters that the round rules out.';
+comment on column rounds.examples is 'Up to three short everyday answers.';
+comment on column rounds.kind is 'The kind of constraint, such as starts_with, or combination.';
+comment on column rounds.needs is 'For each pattern, what a guess that fails it is told.';
