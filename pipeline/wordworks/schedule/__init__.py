@@ -1,0 +1,1 @@
+"""Schedules: committed CSV files that say which puzzle each day has."""

@@ -1,0 +1,64 @@
+"""A schedule's extent and its unplayable days: what the pages and the clock need to know of it."""
+
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from wordworks.clock import last_frozen_day
+from wordworks.errors import UserError
+from wordworks.schedule.model import ScheduleFormat
+from wordworks.warehouse import Warehouse
+
+WARNING_DAYS = 90
+DAYS_SHOWN = 10
+RUN_UPDATE = "Run `wordworks schedule update`"
+
+
+class Calendar(BaseModel):
+    first: date
+    length: int
+    tracks: list[str]
+    unplayable: list[tuple[date, str, str]]
+    """Day, track and reason."""
+
+    @property
+    def last(self) -> date:
+        return self.first + timedelta(days=self.length - 1)
+
+    def for_page(self) -> dict[str, Any]:
+        withdrawn = {
+            track: [(day - self.first).days for day, its_track, _ in self.unplayable if its_track == track]
+            for track in self.tracks
+        }
+        return {"first": self.first.isoformat(), "length": self.length, "withdrawn": withdrawn}
+
+    def check(self, path: Path) -> list[str]:
+        """Refuses unplayable days that can still be changed, and returns warnings about the rest."""
+        frozen = last_frozen_day()
+        if future := [entry for entry in self.unplayable if entry[0] > frozen]:
+            raise UserError(
+                f"these days cannot be played:{_listed(future)}",
+                file=path,
+                remedy=f"{RUN_UPDATE} to give them other puzzles.",
+            )
+        warnings = []
+        if self.unplayable:
+            warnings.append(
+                f"{path}: these days have begun, so they are withdrawn:{_listed(self.unplayable)}"
+            )
+        if (self.last - frozen).days < WARNING_DAYS:
+            warnings.append(f"{path}: after {self.last} the puzzles repeat. {RUN_UPDATE} to add more.")
+        return warnings
+
+
+def read_calendar(warehouse: Warehouse, game: str, form: ScheduleFormat) -> Calendar:
+    [(first, length)] = warehouse.rows(f"from raw.{game}_schedule select min(day), count(*)")
+    unplayable = sorted(warehouse.rows(form.unplayable))
+    return Calendar(first=first, length=length, tracks=list(form.tracks), unplayable=unplayable)
+
+
+def _listed(entries: list[tuple[date, str, str]]) -> str:
+    lines = "".join(f"\n  {day}: {reason}" for day, _, reason in entries[:DAYS_SHOWN])
+    return lines + (f"\n  and {len(entries) - DAYS_SHOWN:,} more" if len(entries) > DAYS_SHOWN else "")
