@@ -1,0 +1,54 @@
+/** Data files, fetched once. After a failure the promise waits for a retry, so no guess is lost to it. */
+import { fileUrl, text } from "./page";
+import { banner, removeBanner } from "./ui/messages";
+
+const TOPIC = "load-failed";
+const RETRY_MS = 5000;
+const retries = new Set<() => void>();
+
+export interface Data<T> {
+  (): Promise<T>;
+  /** The value, once it has arrived. */
+  loaded?: T;
+}
+
+/** Nothing is fetched until the returned function is first called. */
+export function data<File, T>(name: string, prepare: (file: File) => T): Data<T> {
+  let loading: Promise<T> | undefined;
+  const get: Data<T> = () => {
+    loading ??= fetchUntilLoaded<File>(fileUrl(name)).then((file) => {
+      get.loaded = prepare(file);
+      return get.loaded;
+    });
+    return loading;
+  };
+  return get;
+}
+
+async function fetchUntilLoaded<File>(url: URL): Promise<File> {
+  for (let cache: RequestCache = "default"; ; cache = "reload") {
+    try {
+      const response = await fetch(url, { cache });
+      if (!response.ok) throw new Error(response.statusText);
+      const file: File = await response.json();
+      if (retries.size === 0) removeBanner(TOPIC);
+      return file;
+    } catch {
+      await nextRetry();
+    }
+  }
+}
+
+function nextRetry(): Promise<void> {
+  if (!document.querySelector(`[data-topic="${TOPIC}"]`)) {
+    banner(TOPIC, text.loadFailed, { label: text.retry, run: retryAll });
+  }
+  // Trying again unasked also brings back a banner that was dismissed.
+  const timer = setTimeout(retryAll, RETRY_MS);
+  return new Promise<void>((resolve) => retries.add(resolve)).then(() => clearTimeout(timer));
+}
+
+function retryAll(): void {
+  for (const retry of retries) retry();
+  retries.clear();
+}

@@ -1,0 +1,24 @@
+/** What every page has, game or not. */
+import { goOffline, startInstallButton } from "./offline/install";
+import { text } from "./page";
+import { CANNOT_SAVE } from "./saving/site-store";
+import { startDialogs } from "./ui/dialogs";
+import { banner } from "./ui/messages";
+
+/** `playable` settles when the page has all that it needs; only then is the rest of the site fetched. */
+export function startFrame(playable: Promise<unknown> = Promise.resolve()): void {
+  startDialogs();
+  startInstallButton();
+  matchBrowserColour();
+  addEventListener(CANNOT_SAVE, () => banner(CANNOT_SAVE, text.cannotSave), { once: true });
+  const loaded = new Promise((resolve) => addEventListener("load", resolve));
+  void Promise.all([playable, loaded]).then(goOffline);
+}
+
+/** Tints the browser's own bars like the page, so that a page's colours live in its style alone. */
+export function matchBrowserColour(): void {
+  requestAnimationFrame(() => {
+    const colour = getComputedStyle(document.documentElement).getPropertyValue("--background");
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+  });
+}

@@ -1,0 +1,32 @@
+/** What the core asks of a game's rules. They are pure, and need no word list to replay a save. */
+import { type GenericSchema, is } from "valibot";
+
+export interface Result {
+  won: boolean;
+  score: number;
+}
+
+/** Why a move was not made, in words for the player. */
+export class Refusal {
+  constructor(readonly message: string) {}
+}
+
+export interface Rules<Puzzle, State> {
+  puzzle: GenericSchema<Puzzle>;
+  start(puzzle: Puzzle): State;
+  /** Must refuse any text that is not a move, since saves and backups can hold anything. */
+  step(state: State, move: string): State | Refusal;
+  result(state: State): Result | undefined;
+}
+
+/** The state that the moves lead to, or undefined if they are not a possible game. */
+export function replay<P, S>(rules: Rules<P, S>, puzzle: unknown, moves: readonly string[]): S | undefined {
+  if (!is(rules.puzzle, puzzle)) return undefined;
+  let state = rules.start(puzzle);
+  for (const move of moves) {
+    const next = rules.result(state) ? undefined : rules.step(state, move);
+    if (next === undefined || next instanceof Refusal) return undefined;
+    state = next;
+  }
+  return state;
+}

@@ -1,0 +1,69 @@
+/** One file for every game's saves and settings. Importing merges, and is all or nothing. */
+import * as v from "valibot";
+import { Log } from "./log";
+import { Id, type Play, SavedPlay } from "./play";
+import { SETTINGS, SettingValue } from "./settings";
+import { FORMAT, type Store } from "./store";
+
+export const MAX_BACKUP_BYTES = 20_000_000;
+
+const Name = v.pipe(v.string(), v.regex(/^[\w:-]{1,60}$/));
+const Header = v.object({ app: v.literal("wordworks"), format: v.number() });
+const Backup = v.object({
+  app: v.literal("wordworks"),
+  format: v.literal(FORMAT),
+  games: v.record(Name, v.array(v.object({ id: Id, ...SavedPlay.entries }))),
+  settings: v.record(Name, SettingValue),
+});
+type Backup = v.InferOutput<typeof Backup>;
+
+export type ImportProblem = "notABackup" | "backupNewer" | "backupNoRoom";
+
+export function exportBackup(store: Store): string {
+  const games = Log.games(store).filter((game) => v.is(Name, game));
+  const plays = (game: string): Play[] => new Log(store, game).all().filter(({ id }) => v.is(Id, id));
+  const settings = store.keys(SETTINGS).filter((name) => v.is(Name, name));
+  // JSON leaves out the settings that read as undefined.
+  return JSON.stringify({
+    app: "wordworks",
+    format: FORMAT,
+    games: Object.fromEntries(games.map((game) => [game, plays(game)])),
+    settings: Object.fromEntries(settings.map((name) => [name, store.read(SETTINGS + name, SettingValue)])),
+  });
+}
+
+/** Returns how many games were added or brought further, or why nothing was. */
+export function importBackup(store: Store, json: string): number | ImportProblem {
+  const backup = parse(json);
+  if (typeof backup === "string") return backup;
+  const undo: (() => void)[] = [];
+  for (const [game, plays] of Object.entries(backup.games)) {
+    const log = new Log(store, game);
+    for (const play of plays) {
+      const here = log.get(play.id);
+      if (here && !isFurther(play, here)) continue;
+      undo.push(() => (here ? log.put(here) : log.remove(play.id)));
+      if (log.put(play)) continue;
+      for (const step of undo.reverse()) step();
+      return "backupNoRoom";
+    }
+  }
+  for (const [name, value] of Object.entries(backup.settings)) {
+    if (store.read(SETTINGS + name, SettingValue) === undefined)
+      store.write(SETTINGS + name, SettingValue, value);
+  }
+  return undo.length;
+}
+
+function parse(json: string): Backup | ImportProblem {
+  try {
+    const value: unknown = JSON.parse(json);
+    return v.parse(Header, value).format > FORMAT ? "backupNewer" : v.parse(Backup, value);
+  } catch {
+    return "notABackup";
+  }
+}
+
+function isFurther(incoming: Play, here: Play): boolean {
+  return !here.result && (incoming.result !== undefined || incoming.moves.length > here.moves.length);
+}

@@ -1,0 +1,63 @@
+/** The game in progress: moves go through the rules, then into the log. */
+import { localDay } from "../calendar";
+import { Refusal, type Rules, replay } from "../rules";
+import type { Log } from "./log";
+import { modeOn, type Play } from "./play";
+
+export class Session<Puzzle, State> {
+  private constructor(
+    private readonly rules: Rules<Puzzle, State>,
+    private readonly log: Log,
+    public play: Play,
+    public state: State,
+  ) {}
+
+  /** Nothing is saved until a move is made or `save` is called. */
+  static begin<P, S>(rules: Rules<P, S>, log: Log, id: string, mode: string, puzzle: P): Session<P, S> {
+    return new Session(rules, log, { id, mode, puzzle, moves: [], at: seconds() }, rules.start(puzzle));
+  }
+
+  /** A save that the rules reject is set aside. */
+  static resume<P, S>(rules: Rules<P, S>, log: Log, id: string): Session<P, S> | undefined {
+    const play = log.get(id);
+    if (!play) return undefined;
+    const state = replay(rules, play.puzzle, play.moves);
+    if (state !== undefined && !play.result === !rules.result(state))
+      return new Session(rules, log, play, state);
+    log.setAside(id);
+    return undefined;
+  }
+
+  get over(): boolean {
+    return this.play.result !== undefined;
+  }
+
+  save(): void {
+    this.log.put(this.play);
+  }
+
+  /** Takes up what another tab has done to this game. True if that changed it. */
+  catchUp(): boolean {
+    const latest = Session.resume(this.rules, this.log, this.play.id);
+    if (!latest || JSON.stringify(latest.play.moves) === JSON.stringify(this.play.moves)) return false;
+    ({ play: this.play, state: this.state } = latest);
+    return true;
+  }
+
+  /** Plays on from the latest save, so that a stale tab never erases another's moves. */
+  move(move: string): Refusal | undefined {
+    this.catchUp();
+    if (this.over) return new Refusal("");
+    const next = this.rules.step(this.state, move);
+    if (next instanceof Refusal) return next;
+    const [mode, moves] = [modeOn(this.play, localDay()), [...this.play.moves, move]];
+    this.state = next;
+    this.play = { ...this.play, mode, moves, at: seconds(), result: this.rules.result(next) };
+    this.save();
+    return undefined;
+  }
+}
+
+function seconds(): number {
+  return Math.floor(Date.now() / 1000);
+}

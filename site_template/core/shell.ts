@@ -1,0 +1,268 @@
+/** One shell for every game: which puzzle is open, moves, the archive, statistics and sharing. */
+import * as v from "valibot";
+import { addDays, type Day, dateProblem, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
+import { startFrame } from "./frame";
+import { fill, type GameInfo, page, text } from "./page";
+import type { Refusal, Rules } from "./rules";
+import { Log } from "./saving/log";
+import { datedId, dayOf, type Finished, randomId } from "./saving/play";
+import { Session } from "./saving/session";
+import { Setting } from "./saving/settings";
+import { onChangeElsewhere, store } from "./saving/site-store";
+import { dayStreaks, type Streaks } from "./statistics";
+import { dayStatus } from "./status";
+import { formatDay, startArchive } from "./ui/archive";
+import { startBackupButtons } from "./ui/backup-buttons";
+import { startClock } from "./ui/clock";
+import { beforeOpening, closeDialogs, openDialog, openedDialog } from "./ui/dialogs";
+import { onClick, one, setText } from "./ui/dom";
+import { banner, removeBanner } from "./ui/messages";
+import { offerSharing, startSharing } from "./ui/share";
+
+/** How long a game that ran past midnight is still the one that a reload returns to. */
+const STILL_PLAYING_SECONDS = 30 * 60;
+
+/** Why the view is being drawn: another puzzle, a move made here, or moves made elsewhere. */
+export type Change = "opened" | "moved" | "synced";
+
+export interface Game<Puzzle, State> {
+  rules: Rules<Puzzle, State>;
+  daily(row: number, track: string): Promise<Puzzle>;
+  /** The puzzles that belong to no day, by mode. Every game has `practice`. */
+  modes: Record<string, () => Promise<Puzzle>>;
+  render(session: Session<Puzzle, State>, change: Change): void;
+  /** The lines between the title and the address. They must give no word away. */
+  shareLines(session: Session<Puzzle, State>): string[];
+  /** For a game with several daily series: the address parameter that names one, and the chosen one. */
+  tracks?: { parameter: string; chosen(): string };
+}
+
+export class Shell<Puzzle, State> {
+  readonly info = page.game as GameInfo;
+  readonly log = new Log(store, this.info.name);
+  session: Session<Puzzle, State> | undefined;
+  private opening: Promise<unknown> = Promise.resolve();
+  private requests = 0;
+
+  constructor(private readonly game: Game<Puzzle, State>) {}
+
+  /** `playable` settles when the first guess can be judged. */
+  start(playable: Promise<unknown>): void {
+    const { calendar } = this.info;
+    const showMonth = startArchive(calendar.first, (day) => dayStatus(this.log, calendar, day, [this.track]));
+    const showArchive = (): void => showMonth(this.day ?? localDay());
+    startFrame(playable);
+    startSharing(() => this.shareText());
+    startClock(() => this.greetNewDay());
+    beforeOpening("menu", showArchive);
+    onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
+    onChangeElsewhere(() => this.sync());
+    startBackupButtons(() => {
+      this.sync();
+      showArchive();
+    });
+  }
+
+  setting<T extends string | number | boolean>(
+    name: string,
+    schema: v.GenericSchema<T>,
+    fallback: T,
+  ): Setting<T> {
+    return new Setting(store, `${this.info.name}:${name}`, schema, fallback);
+  }
+
+  showHelpOnFirstVisit(): void {
+    const seen = this.setting("help-seen", v.boolean(), false);
+    if (!seen.get()) openDialog("help");
+    seen.set(true);
+  }
+
+  /** Opens the day or mode that the address names. False if it names neither. */
+  openAddress(): boolean {
+    const asked = new URLSearchParams(location.search);
+    const [date, mode] = [asked.get("date"), asked.get("mode") ?? ""];
+    if (date !== null) {
+      const problem = dateProblem(this.info.calendar, date, localDay());
+      this.openDay(problem ? localDay() : date);
+      if (problem) banner("puzzle", text[problem]);
+    } else if (Object.hasOwn(this.game.modes, mode)) this.openMode(mode);
+    else return false;
+    return true;
+  }
+
+  /** Today's puzzle, unless the player is in the middle of one that ran past midnight. */
+  openLatest(): void {
+    const yesterday = addDays(localDay(), -1);
+    const late = this.log.get(datedId(yesterday, this.track));
+    const resume =
+      late?.mode === "daily" && !late.result && Date.now() / 1000 - late.at < STILL_PLAYING_SECONDS;
+    this.openDay(resume ? yesterday : localDay());
+    if (resume) this.offerToday();
+  }
+
+  openDay(day: Day): void {
+    const { calendar } = this.info;
+    const [track, mode] = [this.track, day === localDay() ? "daily" : "archive"];
+    const id = datedId(day, track);
+    const saved = this.resume(id);
+    if (!saved && isWithdrawn(calendar, day, track)) {
+      this.openMode("practice");
+      banner("puzzle", text.withdrawn);
+      return;
+    }
+    this.open(
+      saved ?? this.game.daily(rowOf(calendar, day), track).then((puzzle) => this.begin(id, mode, puzzle)),
+    );
+  }
+
+  /** Resumes the mode's unfinished game, or begins one. */
+  openMode(mode: string): void {
+    const saved = this.unfinished(mode);
+    const puzzle = saved ? undefined : this.game.modes[mode]?.();
+    if (saved) this.open(saved);
+    else if (puzzle) this.openNew(mode, puzzle);
+  }
+
+  /** Begins a game that belongs to no day. It is saved at once, so that a reload cannot redraw it. */
+  openNew(mode: string, puzzle: Promise<Puzzle>, id = randomId()): void {
+    const begun = puzzle.then((made) => {
+      const untouched = this.unfinished(mode);
+      if (untouched?.play.moves.length === 0) this.log.remove(untouched.play.id);
+      const session = this.begin(id, mode, made);
+      session.save();
+      this.latestIn(mode).set(id);
+      return session;
+    });
+    this.open(begun);
+  }
+
+  unfinished(mode: string): Session<Puzzle, State> | undefined {
+    const session = this.resume(this.latestIn(mode).get());
+    return session?.over ? undefined : session;
+  }
+
+  /** The game on screen, once any that is being opened has arrived. */
+  async ready(): Promise<Session<Puzzle, State> | undefined> {
+    await this.opening;
+    return this.session;
+  }
+
+  close(): void {
+    this.requests++;
+    this.session = undefined;
+  }
+
+  move(move: string): Refusal | undefined {
+    this.sync();
+    const refusal = this.session?.move(move);
+    if (!refusal) this.render("moved");
+    // Asked after a finished game: some browsers prompt, and by then there is something to keep.
+    if (this.session?.over) navigator.storage?.persist?.().catch(() => {});
+    return refusal;
+  }
+
+  /** Shows the dialog once the last move's animation has had its time, unless the player has moved on. */
+  openAfter(dialog: string, delay: number): void {
+    const { session } = this;
+    const timer = setTimeout(() => this.session === session && !openedDialog() && openDialog(dialog), delay);
+    beforeOpening(dialog, () => clearTimeout(timer));
+  }
+
+  streaks(games: readonly Finished[]): Streaks {
+    return dayStreaks(
+      games,
+      localDay(),
+      (day) => dayStatus(this.log, this.info.calendar, day) === "withdrawn",
+    );
+  }
+
+  get day(): Day | undefined {
+    return this.session && dayOf(this.session.play.id);
+  }
+
+  /** "No. 359", or "Practice". */
+  get puzzleName(): string {
+    return this.day
+      ? fill(text.number, { number: puzzleNumber(this.info.calendar, this.day) })
+      : text.practice;
+  }
+
+  private get track(): string {
+    return this.game.tracks?.chosen() ?? "";
+  }
+
+  private latestIn(mode: string): Setting<string> {
+    return this.setting(`latest-${mode}`, v.string(), "");
+  }
+
+  private resume(id: string): Session<Puzzle, State> | undefined {
+    return Session.resume(this.game.rules, this.log, id);
+  }
+
+  private begin(id: string, mode: string, puzzle: Puzzle): Session<Puzzle, State> {
+    return this.resume(id) ?? Session.begin(this.game.rules, this.log, id, mode, puzzle);
+  }
+
+  private open(coming: Session<Puzzle, State> | Promise<Session<Puzzle, State>>): void {
+    this.close();
+    const request = this.requests;
+    const show = (session: Session<Puzzle, State>): void => {
+      if (request !== this.requests) return;
+      this.session = session;
+      this.render("opened");
+    };
+    removeBanner("puzzle");
+    this.opening = Promise.resolve(coming instanceof Session ? show(coming) : coming.then(show));
+  }
+
+  private render(change: Change): void {
+    if (!this.session) return;
+    const date =
+      this.day && this.day !== localDay() && formatDay(this.day, { day: "numeric", month: "short" });
+    setText("[data-puzzle-name]", date ? `${this.puzzleName} · ${date}` : this.puzzleName);
+    offerSharing(this.session.over);
+    this.game.render(this.session, change);
+  }
+
+  private sync(): void {
+    if (this.session?.catchUp()) this.render("synced");
+  }
+
+  /** Follows a button: "today", a day or a mode. The address follows too, so that a reload returns here. */
+  private choose(choice: string): void {
+    const day = choice === "today" ? localDay() : dayOf(choice);
+    closeDialogs();
+    history.replaceState(null, "", day ? this.addressOf(day, choice === "today") : `?mode=${choice}`);
+    if (day) this.openDay(day);
+    else this.openMode(choice);
+    one("main").focus({ preventScroll: true });
+  }
+
+  private addressOf(day: Day, bareIfEnough = false): string {
+    const { tracks } = this.game;
+    const track = this.session && day === this.day ? this.session.play.id.slice(11) : this.track;
+    const query = `?date=${day}${tracks ? `&${tracks.parameter}=${track}` : ""}`;
+    return new URL(bareIfEnough && !tracks ? "./" : `./${query}`, location.href).href;
+  }
+
+  private greetNewDay(): void {
+    const play = this.session?.play;
+    if (play?.mode !== "daily") return;
+    if (play.moves.length === 0 && !openedDialog()) this.choose("today");
+    else this.offerToday();
+  }
+
+  private offerToday(): void {
+    banner("puzzle", text.newDay, { label: text.newDayAction, run: () => this.choose("today") });
+  }
+
+  private shareText(): string {
+    if (!this.session) return "";
+    const address = this.day
+      ? this.addressOf(this.day, this.day === localDay())
+      : new URL("./", location.href);
+    return [`${this.info.title} ${this.puzzleName}`, ...this.game.shareLines(this.session), address].join(
+      "\n",
+    );
+  }
+}

@@ -1,0 +1,54 @@
+/** A month of past puzzles, with how each went. */
+import { addDays, type Day, localDay } from "../calendar";
+import { language, text } from "../page";
+import type { Status } from "../status";
+import { element, onClick, one } from "./dom";
+
+const A_MONDAY = "2024-01-01";
+
+export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(language, { ...options, timeZone: "UTC" });
+}
+
+/** Returns a function that shows the month of a day. */
+export function startArchive(first: Day, statusOf: (day: Day) => Status): (day: Day) => void {
+  let month = "";
+
+  const show = (day: Day): void => {
+    month = day.slice(0, 7);
+    const [start, today] = [`${month}-01`, localDay()];
+    const days = Array.from({ length: 31 }, (_, n) => addDays(start, n)).filter((d) => d.startsWith(month));
+    const weekdays = Array.from({ length: 7 }, (_, n) =>
+      formatDay(addDays(A_MONDAY, n), { weekday: "narrow" }),
+    );
+    const cells = days.map((d) => dayButton(d, d >= first && d <= today ? statusOf(d) : undefined, today));
+    cells[0]?.style.setProperty("grid-column-start", String(new Date(start).getUTCDay() || 7));
+    one("#archive strong").textContent = formatDay(start, { month: "long", year: "numeric" });
+    one("#archive .archive-days").replaceChildren(...weekdays.map(weekdayHeading), ...cells);
+    one('[data-months="-1"]').setAttribute("aria-disabled", String(start <= first));
+    one('[data-months="1"]').setAttribute("aria-disabled", String(month >= today.slice(0, 7)));
+  };
+
+  onClick('[data-months][aria-disabled="false"]', (button) => {
+    show(addDays(`${month}-15`, 30 * Number(button.dataset.months)));
+  });
+  return show;
+}
+
+function weekdayHeading(name: string): HTMLElement {
+  const heading = element("span", "", name);
+  heading.setAttribute("aria-hidden", "true");
+  return heading;
+}
+
+function dayButton(day: Day, status: Status | undefined, today: Day): HTMLElement {
+  const button = element("button", "", String(Number(day.slice(8))));
+  button.type = "button";
+  button.disabled = !status || status === "withdrawn";
+  if (day === today) button.setAttribute("aria-current", "date");
+  if (status) {
+    Object.assign(button.dataset, { plays: day, status });
+    button.setAttribute("aria-label", `${formatDay(day, { dateStyle: "long" })}, ${text.status[status]}`);
+  }
+  return button;
+}

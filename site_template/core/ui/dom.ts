@@ -1,0 +1,47 @@
+/** Small helpers for the page. Text only ever goes in as text. */
+
+export function one<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T {
+  const found = within.querySelector<T>(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+export function all<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T[] {
+  return [...within.querySelectorAll<T>(selector)];
+}
+
+export function element<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  className = "",
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+export function fromTemplate(id: string): HTMLElement {
+  return one("*", one<HTMLTemplateElement>(`template#${id}`).content).cloneNode(true) as HTMLElement;
+}
+
+export function setText(selector: string, text: string | number, within: ParentNode = document): void {
+  for (const target of all(selector, within)) target.textContent = String(text);
+}
+
+export function setAttribute(target: Element, name: string, value: string | undefined): void {
+  if (value === undefined) target.removeAttribute(name);
+  else target.setAttribute(name, value);
+}
+
+/** Listens on the document, so that it also serves elements made later. */
+export function onClick(selector: string, listener: (target: HTMLElement) => void): void {
+  document.addEventListener("click", (event) => {
+    const target = (event.target as Element).closest<HTMLElement>(selector);
+    if (target) listener(target);
+  });
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,42 @@
+import { all, element, prefersStillness, setAttribute } from "./dom";
+
+export type TileState = "correct" | "present" | "absent";
+
+/** A row reads as one picture with a label, which says more than its separate letters could. */
+export function tileRow(length: number): HTMLElement {
+  const row = element("div", "row", ...Array.from({ length }, () => element("span", "tile")));
+  row.setAttribute("role", "img");
+  return row;
+}
+
+/** A space in `letters` leaves its tile empty. */
+export function fillRow(
+  row: HTMLElement,
+  letters: string,
+  label: string,
+  states: readonly (TileState | undefined)[] = [],
+): HTMLElement {
+  row.setAttribute("aria-label", label);
+  all(".tile", row).forEach((tile, index) => {
+    tile.textContent = letters.charAt(index).trim().toUpperCase();
+    setAttribute(tile, "data-state", states[index]);
+  });
+  return row;
+}
+
+/** Runs the CSS animation of that class from its start. */
+export function animate(target: HTMLElement, name: "shake" | "bounce" | "flip"): void {
+  if (prefersStillness()) return;
+  target.classList.remove("shake", "bounce", "flip");
+  for (const [place, tile] of all(".tile", target).entries())
+    tile.style.setProperty("--place", String(place));
+  void target.offsetWidth;
+  target.classList.add(name);
+}
+
+export function scrollToEnd(scroller: HTMLElement): void {
+  // Measuring in the next frame costs no extra layout.
+  requestAnimationFrame(() => {
+    scroller.scrollTop = scroller.scrollHeight;
+  });
+}

@@ -1,0 +1,36 @@
+import { type Calendar, localDay, puzzleNumber } from "../core/calendar";
+import { startFrame } from "../core/frame";
+import { fill, text } from "../core/page";
+import { Log } from "../core/saving/log";
+import { onChangeElsewhere, store } from "../core/saving/site-store";
+import { dayStreaks } from "../core/statistics";
+import { dayStatus } from "../core/status";
+import { formatDay } from "../core/ui/archive";
+import { startBackupButtons } from "../core/ui/backup-buttons";
+import { startClock } from "../core/ui/clock";
+import { all, one, setText } from "../core/ui/dom";
+
+function render(): void {
+  const today = localDay();
+  setText("#today", formatDay(today, { weekday: "long", day: "numeric", month: "long" }));
+  for (const card of all("[data-game]")) {
+    const calendar: Calendar = JSON.parse(card.dataset.calendar ?? "");
+    const log = new Log(store, card.dataset.game ?? "");
+    const status = dayStatus(log, calendar, today);
+    const { streak } = dayStreaks(
+      log.finished(),
+      today,
+      (day) => dayStatus(log, calendar, day) === "withdrawn",
+    );
+    const number = fill(text.number, { number: puzzleNumber(calendar, today) });
+    one(".status", card).dataset.status = status;
+    setText(".status", text.status[status], card);
+    setText(".streak", streak ? `${number} · ${fill(text.streak, { count: streak })}` : number, card);
+  }
+}
+
+startFrame();
+startBackupButtons(render);
+startClock(render);
+onChangeElsewhere(render);
+render();
