@@ -1,0 +1,3 @@
+from wordworks.cli import main
+
+main()

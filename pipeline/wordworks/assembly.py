@@ -1,0 +1,41 @@
+"""Puts the parts together: the registered games, their settings and every loader."""
+
+from pathlib import Path
+
+from wordworks.errors import UserError
+from wordworks.games import GAMES
+from wordworks.locations import PACKAGE, data_folder
+from wordworks.progress import Progress
+from wordworks.project import Project, load_project
+from wordworks.rounds.catalogue import rounds
+from wordworks.schedule.file import schedule_loader
+from wordworks.sources import catalogue, lexicons, own_lists, wordnet
+from wordworks.sources.packages import Packages
+from wordworks.warehouse import Warehouse
+
+LOADERS = (
+    catalogue.sources,
+    rounds,
+    *lexicons.LOADERS,
+    *wordnet.LOADERS,
+    *own_lists.LOADERS,
+    *(loader for game in GAMES for loader in (*game.loaders, schedule_loader(game.name, game.schedule))),
+)
+
+
+def open_project(given: Path | None = None) -> Project:
+    return load_project(data_folder(given), {game.name: game.settings for game in GAMES})
+
+
+def open_editable_project(given: Path | None = None) -> Project:
+    """For commands that write to the data folder: never the installed package's own copy."""
+    project = open_project(given)
+    if project.folder.is_relative_to(PACKAGE):
+        raise UserError("there is no data folder here to change.", remedy="Name one with --data.")
+    return project
+
+
+def open_warehouse(
+    project: Project, progress: Progress, packages: Packages | None = None, file: Path | None = None
+) -> Warehouse:
+    return Warehouse(project, LOADERS, packages or Packages(progress), progress, file)

@@ -1,0 +1,38 @@
+"""The `wordworks` command. Commands import what they need when they run, so that each starts quickly."""
+
+import os
+import sys
+
+import click
+
+from wordworks.cli.building import build, serve
+from wordworks.cli.scheduling import schedule
+from wordworks.cli.words import list_words
+from wordworks.errors import UserError, printable
+
+
+@click.group(
+    commands=[build, serve, schedule, list_words], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="wordworks")
+def wordworks() -> None:
+    """Word games that anyone can host."""
+
+
+def main() -> None:
+    try:
+        wordworks(prog_name="wordworks")
+    except UserError as error:
+        _fail(str(error))
+    except OSError as error:
+        place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
+        _fail(f"{place}{error.strerror or error}.")
+
+
+def _fail(message: str) -> None:
+    click.echo(click.style("Error: ", fg="red", bold=True) + printable(message), err=True, color=_colour())
+    sys.exit(1)
+
+
+def _colour() -> bool | None:
+    return False if os.environ.get("NO_COLOR") else None

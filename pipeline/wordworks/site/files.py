@@ -1,0 +1,46 @@
+"""The site's files, gathered in memory before any is written."""
+
+import base64
+import gzip
+import hashlib
+import json
+from typing import Any
+
+from wordworks.digest import digest
+
+REVISION_MARK = "@revision@"
+
+
+def compact_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.offline: dict[str, str] = {}
+        """The addresses that the service worker keeps, each with its revision."""
+
+    def add(self, path: str, content: bytes | str, *, offline: bool = True) -> None:
+        self.files[path] = data = content.encode() if isinstance(content, str) else content
+        if offline:
+            self.offline[path] = "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+    def add_asset(self, name: str, content: bytes | str, *, offline: bool = True) -> str:
+        """Adds a file under a name that changes with its content, and returns that name."""
+        stem, _, suffix = name.rpartition(".")
+        path = f"assets/{stem}.{digest(content)}.{suffix}"
+        self.add(path, content, offline=offline)
+        return path
+
+    def add_page(self, folder: str, html: str, *, offline: bool = True) -> None:
+        """Hosts may add to a page, so it states its own revision instead of being known by its hash."""
+        revision = digest(html)
+        self.add(f"{folder}index.html", html.replace(REVISION_MARK, revision, 1), offline=False)
+        if offline:
+            # Cloudflare redirects x/index.html to x/, and a cached redirect cannot answer a navigation.
+            self.offline[folder or "./"] = revision
+
+    def offline_gzip_size(self) -> int:
+        paths = (f"{url.removeprefix('./')}index.html" if url.endswith("/") else url for url in self.offline)
+        return sum(len(gzip.compress(self.files[path], 6)) for path in paths)

@@ -1,0 +1,41 @@
+"""The Jinja environment that pages are rendered in."""
+
+import base64
+import hashlib
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from wordworks.locations import TEMPLATE
+
+
+def template_environment(icons: Path) -> Environment:
+    def icon(name: str) -> Markup:
+        """A Lucide icon, inlined. The .icon class gives it its size and stroke."""
+        drawing = (icons / f"{name}.svg").read_text(encoding="utf-8").partition("<svg")[2].partition(">")[2]
+        shapes = re.sub(r"\s*\n\s*", "", drawing)
+        return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}')
+
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATE),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals["icon"] = icon
+    environment.filters["csp_hash"] = _csp_hash
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    return environment
+
+
+def core_texts(language: str) -> Any:
+    return json.loads((TEMPLATE / "core/texts" / f"{language}.json").read_bytes())
+
+
+def _csp_hash(source: str) -> Markup:
+    return Markup(f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'")
