@@ -1,0 +1,58 @@
+import os
+from pathlib import Path
+
+import duckdb
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+from tests.support.commands import NOW, wordworks
+from tests.support.corpus import TinyProject
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _fixed_clock():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDWORKS_NOW", NOW)
+        yield
+
+
+@pytest.fixture(scope="session")
+def run_folder(tmp_path_factory) -> Path:
+    """Shared by the workers of one run."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session")
+def real_build(run_folder) -> Path:
+    """The real data, built once for the whole run."""
+    out = run_folder / "real-build"
+    with FileLock(run_folder / "real-build.lock"):
+        if not (out / "site").exists():
+            wordworks("build", "--strict", "--out", out, cwd=run_folder)
+    return out
+
+
+@pytest.fixture(scope="session")
+def database(real_build):
+    with duckdb.connect(real_build / "words.duckdb", read_only=True) as connection:
+        yield connection
+
+
+@pytest.fixture(scope="session")
+def query(database):
+    return lambda sql, *parameters: database.execute(sql, parameters).fetchall()
+
+
+@pytest.fixture(scope="session")
+def column(query):
+    return lambda sql, *parameters: [row[0] for row in query(sql, *parameters)]
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    return TinyProject(tmp_path)

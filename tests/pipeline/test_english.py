@@ -1,0 +1,84 @@
+import pytest
+
+from wordworks.errors import UserError
+
+
+def test_each_word_is_excluded_for_its_first_reason(tiny):
+    reasons = dict(tiny.rows("from exclusions select word, reason where language = 'en'"))
+    expected = {
+        "damn": "blocked",
+        "damned": "blocked",
+        "china": "name",
+        "hands": "inflection",
+        "stopped": "inflection",
+        "took": "inflection",
+        "quaich": "rare",
+        "which": "undefined",
+        "heart": None,
+    }
+    assert {word: reasons.get(word) for word in expected} == expected
+
+
+def test_words_that_look_like_values_stay_words(tiny):
+    words = set(tiny.column("from wordnik"))
+    assert {"null", "nan", "true"} <= words
+    assert not {"a", "dog's", "paris", None} & words
+
+
+def test_own_lists_change_the_dictionary(tiny):
+    lists = {
+        "add": "Zorb",
+        "remove": "cat",
+        "block": "dog",
+        "allow": "damn",
+        "names": "heart",
+        "familiar": "china",
+    }
+    for name, word in lists.items():
+        tiny.write(f"english/{name}.txt", word)
+    rows = dict(tiny.rows("from words left join stage.english_exclusions using (word) select word, reason"))
+    assert "cat" not in rows
+    words = ["zorb", "dog", "dogs", "damn", "heart", "china"]
+    assert [rows[word] for word in words] == ["rare", "blocked", "blocked", None, "name", None]
+
+
+def test_a_misnamed_list_gets_a_warning(tiny):
+    tiny.write("english/blocked.txt", "dog")
+    assert any('Did you mean "block.txt"?' in warning for warning in tiny.build().warnings)
+
+
+def test_an_own_dictionary_is_taken_as_it_is(tiny):
+    tiny.configure('[english]\ndictionary = "mine.txt"')
+    tiny.write("mine.txt", '"p"\n"pop"\n"pear"\n')
+    assert tiny.column("from valid_words select word") == ["p", "pop"]
+
+
+def test_thin_counts_give_way_to_the_animal(tiny):
+    rows = tiny.rows("from definitions select word, definition where word in ('tiger', 'china') and rank = 1")
+    assert rows == [("china", "fine dishes"), ("tiger", "a large striped cat")]
+
+
+def test_a_maintainer_picks_a_sense_or_writes_one(tiny):
+    rows = 'tiger,noun,1\nTiger,Noun,"a cat, <b>big</b>"\nwhich,pronoun,what one'
+    tiny.write("english/definitions.csv", f"word,part_of_speech,definition\n{rows}")
+    assert tiny.column("from definitions select definition where word in ('tiger', 'which')") == [
+        "a fierce person",
+        "a cat, <b>big</b>",
+        "what one",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("tiger,noun,7", "own_senses_exist"),
+        ("tiger,nuon,1", 'Did you mean "noun"'),
+        ("tiger,noun,big, striped", "double quotes"),
+        ("tiger,noun", "no definition"),
+        ("big cat,noun,1", "not a single word"),
+    ],
+)
+def test_a_wrong_definition_stops_the_build(tiny, row, message):
+    tiny.write("english/definitions.csv", f"word,part_of_speech,definition\n{row}")
+    with pytest.raises(UserError, match=message):
+        tiny.build()

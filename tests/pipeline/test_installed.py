@@ -1,0 +1,40 @@
+"""Wordworks installed outside the checkout."""
+
+import shutil
+import sys
+
+import pytest
+
+from tests.support.commands import ROOT, contents, run
+
+UV = (sys.executable, "-m", "uv")
+PROJECT_FILES = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "package.json", "package-lock.json")
+
+
+def from_wheel(folder):
+    run(*UV, "build", "--wheel", "--out-dir", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def from_git(folder):
+    for name in ("pipeline", "sql", "site_template", "data"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in PROJECT_FILES:
+        shutil.copy(ROOT / name, folder)
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+    for command in (["init"], ["add", "."], ["commit", "-m", "Test"]):
+        run("git", *identity, *command, cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [from_wheel, from_git])
+def test_it_builds_the_same_site_in_an_empty_folder(tmp_path, real_build, package):
+    venv, work = tmp_path / "venv", tmp_path / "work"
+    run(*UV, "venv", "--python", sys.executable, venv)
+    requirement = package(tmp_path / "package")
+    run(*UV, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements/build.txt", requirement)
+    # The run's one data build is reused, which happens only if the package has every input byte for byte.
+    shutil.copytree(real_build, work / "build", ignore=shutil.ignore_patterns("site"))
+    done = run(venv / "bin/wordworks", "build", "--strict", cwd=work)
+    assert "The data has not changed" in done.stderr
+    assert contents(work / "build/site") == contents(real_build / "site")

@@ -1,0 +1,113 @@
+from datetime import date, timedelta
+
+import pytest
+
+from wordworks.errors import UserError
+from wordworks.games import cacaple
+from wordworks.schedule.file import read_schedule
+from wordworks.schedule.model import Slot
+
+FILE = "schedule/cacaple.csv"
+EXPECTED = {Slot(date(2027, 1, 12)): ("caca", "pate"), Slot(date(2027, 1, 13)): ("caca", "bols")}
+
+
+def read(tiny, text):
+    tiny.write(FILE, text)
+    return read_schedule(tiny.data / FILE, cacaple.GAME.schedule)
+
+
+def schedule_of(*words):
+    days = (date(2026, 12, 24) + timedelta(days=n) for n in range(len(words)))
+    return "day,target,word\n" + "".join(
+        f"{day},caca,{word}\n" for day, word in zip(days, words, strict=True)
+    )
+
+
+@pytest.fixture
+def planned(tiny):
+    tiny.update()
+    tiny.write(FILE, schedule_of("bols", "bois", "mois", "rate"))
+    return tiny
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        ("2027-01-12", "2027-01-13"),
+        ("12/01/2027", "13/01/2027"),
+        ("1/12/27", "1/13/27"),
+        ("12.01.2027", "13.01.2027"),
+        ("2027-01-12 00:00:00", "2027-01-13T00:00:00Z"),
+        ("12-Jan-27", "13 janv. 2027"),
+        ("Tuesday, January 12, 2027", "Jan 13th 2027"),
+        ("mardi 12 janvier 2027", "mer. 13 janv. 2027"),
+        ("46399", "46400"),
+        ("20270112", "20270113"),
+    ],
+)
+def test_a_schedule_survives_a_spreadsheet(tiny, days):
+    text = "\ufeffMy ladders;;\r\nWord;Date;Target\r\nBOLS;{1};Caca\r\n;;\r\nPâté;{0};caca\r\n".format(*days)
+    assert read(tiny, text) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("days", "message"),
+    [
+        (["01/02/2027", "02/02/2027"], "line 2: '01/02/2027' could be 2027-01-02 or 2027-02-01"),
+        (["13/01/2027", "01/14/2027"], "line 3: .* another order"),
+        (["2027-02-30"], "line 2: '2027-02-30' is not a date"),
+        (["2027-01-01", "2027-01-01"], "line 3: 2027-01-01 is on line 2 too"),
+        (["2027-01-01", "2027-01-03"], "no row for 2027-01-02"),
+        ([], "no days"),
+    ],
+)
+def test_doubtful_dates_are_never_guessed(tiny, days, message):
+    with pytest.raises(UserError, match=message):
+        read(tiny, "day,target,word\n" + "".join(f"{day},caca,bols\n" for day in days))
+
+
+def test_blocking_a_future_word_changes_only_its_day(planned):
+    planned.write("french/block.txt", "rate")
+    planned.write("french/add.txt", "mols")
+    with pytest.raises(UserError, match="2026-12-27: RATE is blocked\nRun `wordworks schedule update`"):
+        planned.build()
+    change = planned.update()["cacaple"]
+    assert change.replaced == [Slot(date(2026, 12, 27))]
+    assert change.days_added == 6
+    assert planned.read(FILE).startswith(schedule_of("bols", "bois", "mois"))
+    planned.build()
+
+
+@pytest.mark.parametrize(("now", "frozen"), [("2026-12-26T09:59", False), ("2026-12-26T10:00", True)])
+def test_a_day_freezes_when_it_begins_at_utc_plus_14(planned, monkeypatch, now, frozen):
+    monkeypatch.setenv("WORDWORKS_NOW", now)
+    planned.write("french/block.txt", "rate")
+    assert (planned.update()["cacaple"].replaced == []) == frozen
+
+
+def test_a_frozen_day_that_breaks_is_withdrawn_and_nothing_is_renumbered(planned):
+    planned.write("french/block.txt", "bois")
+    planned.write(FILE, schedule_of("bois", "", "bols"))
+    warnings = "\n".join(planned.build().warnings)
+    assert "withdrawn:\n  2026-12-24: BOIS is blocked\n  2026-12-25: the row has no puzzle" in warnings
+    assert "after 2026-12-26 the puzzles repeat" in warnings
+    assert planned.rows("from ladder_schedule select number, word where withdrawn is null") == [(3, "bols")]
+
+
+def test_days_served_by_wrapping_round_keep_their_puzzles(planned, monkeypatch):
+    monkeypatch.setenv("WORDWORKS_NOW", "2026-12-29T00:00")
+    planned.update()
+    assert planned.read(FILE).startswith(schedule_of("bols", "bois", "mois", "rate", "bols", "bois"))
+
+
+def test_an_update_keeps_a_maintainers_notes(planned):
+    planned.write(FILE, 'note,day,target,word\n"eve, at last",2026-12-25,caca,bols\n')
+    planned.update()
+    assert planned.read(FILE).startswith(
+        'day,target,word,note\n2026-12-25,caca,bols,"eve, at last"\n2026-12-26,'
+    )
+
+
+def test_a_second_update_changes_nothing(tiny):
+    tiny.update()
+    assert all(change.before == change.after for change in tiny.update().values())

@@ -1,0 +1,126 @@
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.commands import wordworks
+from wordworks.errors import UserError
+from wordworks.reading import text, word_list
+from wordworks.reading.word_list import read_word_list
+
+WORDS = ["null", "pate", "nan", "oeuf", "true"]
+LINES = "NULL\nPâté\nnan\nŒuf\nTRUE\n"
+
+
+def each(template):
+    return "".join(template.format(word=word, n=n) + "\n" for n, word in enumerate(LINES.split(), start=1))
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_word_list(path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(
+            LINES.encode(encoding)
+            for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+        ),
+        LINES.replace("\n", "\r\n"),
+        LINES.replace("\n", "\r"),
+        unicodedata.normalize("NFD", LINES),
+        each('"{word}"'),
+        each("  {word}\xa0 # a note\n"),
+        each("{word},,"),
+        each("{word}\t{n}"),
+        each("{word} {n}"),
+        each("{n}. {word}"),
+        each("{word};0,{n}"),
+        "# a comment\n\nword\n" + LINES,
+        "My favourite words\n\nWord\n" + LINES,
+        "sep=;\nMy list;;\nmot;sens\n" + each("{word};chose"),
+        "lemma,count\n" + each("{word},{n}"),
+        "id,rule,word,n_letters\n" + each('1,"no s, no t",{word},4'),
+        ", ".join(LINES.split()),
+        json.dumps(LINES.split()),
+        json.dumps([{"id": 1, "word": word} for word in LINES.split()], indent=2),
+        json.dumps([[word, 3] for word in LINES.split()]),
+    ],
+    ids=repr,
+)
+def test_lists_are_read_as_people_save_them(read, content):
+    assert read(content).words == WORDS
+
+
+@pytest.mark.parametrize("content", ["apple\nword\npear", "word\nwork\nworld", '["word", "apple"]', "word"])
+def test_word_is_a_word_where_it_is_no_header(read, content):
+    assert "word" in read(content).words
+
+
+def test_skipped_lines_are_counted_and_explained(read):
+    result = read(f"apple\nice cream\nit's\nслово\nAPPLE\n{'a' * 31}\n")
+    assert result.words == ["apple"]
+    assert [remark.split(": ", 1)[1] for remark in result.remarks] == [
+        "skipped 3 lines: not a single word of letters (first at line 2: 'ice cream')",
+        "skipped 1 line: repeated (line 5: 'APPLE')",
+        f"skipped 1 line: longer than 30 letters (line 6: '{'a' * 31}')",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("cat,chat\ndog,chien\n", "columns 1 and 2 each look like words"),
+        ('["cat",\n"dog"', "line 2: this is not valid JSON"),
+        ('{"cat": 1}', "not an array"),
+        ("[" * 100_000, "too deeply nested"),
+        (b"PK\x03\x04...", "spreadsheet"),
+        (b"apple\n" * 50 + b"\x00", "not a text file"),
+        (b"\x81\x8d", "not in UTF-8"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_what_cannot_be_read_names_its_cause(read, content, cause):
+    with pytest.raises(UserError, match=cause):
+        read(content)
+
+
+@pytest.mark.parametrize("content", [LINES, json.dumps(WORDS)])
+def test_lists_past_the_limits_are_refused(read, monkeypatch, content):
+    monkeypatch.setattr(word_list, "MAX_WORDS", 5)
+    assert read(content).words == WORDS
+    monkeypatch.setattr(word_list, "MAX_WORDS", 4)
+    with pytest.raises(UserError, match="limit of 4 words"):
+        read(content)
+    monkeypatch.setattr(text, "MAX_BYTES", 10)
+    with pytest.raises(UserError, match="over the limit"):
+        read(content)
+
+
+@given(st.binary(max_size=60) | st.text('ab,;\t\n"# 1é[]{}:').map(str.encode))
+def test_any_bytes_give_plain_words_or_a_message(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "any.txt"
+    path.write_bytes(content)
+    try:
+        words = read_word_list(path).words
+    except UserError:
+        words = []
+    assert all(word.isascii() and word.isalpha() and word.islower() for word in words)
+
+
+def test_the_list_command_keeps_remarks_and_escape_codes_out_of_its_output(tmp_path):
+    (tmp_path / "list.txt").write_text("Pear\n\x1b[31mred\napple\n")
+    done = wordworks("list", tmp_path / "list.txt")
+    assert done.stdout == "pear\napple\n"
+    assert "line 2" in done.stderr
+    assert "\x1b" not in done.stderr
+    assert "cannot read it" in wordworks("list", tmp_path / "missing.txt", check=False).stderr

@@ -1,0 +1,121 @@
+"""A person at a browser."""
+
+import json
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import expect
+
+from tests.support.commands import ROOT
+
+TODAY = "2026-12-25"
+PHONE = {"width": 390, "height": 844}
+
+
+class Player:
+    def __init__(self, browser, host, *, time=f"{TODAY}T12:00", size=PHONE, script=None, **options):
+        self.host = host
+        options = {
+            "service_workers": "block",
+            "reduced_motion": "reduce",
+            "timezone_id": "Europe/Paris",
+            **options,
+        }
+        self.zone = ZoneInfo(options["timezone_id"])
+        self.context = browser.new_context(viewport=size, **options)
+        self.context.set_default_timeout(15_000)
+        self.problems = []
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("console", self._note_console)
+        self.context.on("request", self._note_request)
+        self.set_time(time)
+        if script:
+            self.context.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
+        self.page = self.context.new_page()
+
+    def _note_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.host.url, "blob:")):
+            self.problems.append(f"Left the site for {request.url}")
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def set_time(self, time):
+        self.context.clock.set_fixed_time(datetime.fromisoformat(time).replace(tzinfo=self.zone))
+
+    def visit(self, path, *, close_help=True):
+        self.page.goto(self.host.url + path)
+        if close_help and self("#help[open]").count():
+            self.press("Escape")
+        return self
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def type(self, letters):
+        self.page.keyboard.type(letters)
+
+    def enter(self, *words):
+        for word in words:
+            self.type(word)
+            self.press("Enter")
+
+    def tap(self, *keys):
+        for key in keys:
+            self(f'[data-key="{key}"]').click()
+
+    def open(self, dialog):
+        if self("dialog[open]").count():
+            self.press("Escape")
+        self(f'[data-opens="{dialog}"]:visible').first.click()
+        expect(self(f"#{dialog}")).to_be_visible()
+        return self(f"#{dialog}")
+
+    def expect_toast(self, text):
+        expect(self(".toast:visible")).to_contain_text(text)
+
+    def expect_figures(self, **figures):
+        for name, value in figures.items():
+            expect(self(f'#statistics [data-figure="{name}"]')).to_have_text(str(value))
+
+    def shared_text(self):
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self("[data-share-by]:visible").last.click()
+        self.expect_toast("Copi")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def saves(self, game):
+        start = f"wordworks:{self.host.base}:play:{game}:"
+        stored = self.storage().items()
+        return {key.removeprefix(start): json.loads(raw)[1] for key, raw in stored if key.startswith(start)}
+
+    def wait_until_offline_ready(self):
+        self.page.evaluate("""new Promise((resolve) => {
+            if (navigator.serviceWorker.controller) resolve();
+            navigator.serviceWorker.oncontrollerchange = () => resolve();
+            setTimeout(resolve, 30000);
+        })""")
+        assert self.page.evaluate("navigator.serviceWorker.controller !== null")
+
+    def is_whole_on_screen(self, selector):
+        for part in self(selector).all():
+            expect(part).to_be_in_viewport(ratio=0.98)
+        return self(selector).count() > 0
+
+    def accessibility_violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+        violations = self.page.evaluate("axe.run(document, {preload: false}).then((r) => r.violations)")
+        return [(v["id"], node["target"], node["failureSummary"]) for v in violations for node in v["nodes"]]
