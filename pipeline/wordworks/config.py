@@ -21,12 +21,13 @@ class SiteSettings(Section):
 
 class EnglishSettings(Section):
     dictionary: str | None = None
+    answers: str | None = None
     max_band: Annotated[int, Field(ge=10, le=70)] = 50
     min_zipf: Zipf = 2.5
 
     @property
     def files(self) -> list[str]:
-        return [self.dictionary] if self.dictionary else []
+        return [name for name in (self.dictionary, self.answers) if name]
 
 
 class FrenchSettings(Section):
@@ -42,6 +43,7 @@ class GameSettings(Section):
     """What every game's section has. A game extends it with its own keys and defaults."""
 
     title: Label
+    enabled: bool = True
 
 
 S = TypeVar("S", bound=Section)

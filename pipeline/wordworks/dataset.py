@@ -7,17 +7,18 @@ from pydantic import BaseModel
 
 from wordworks.assembly import open_warehouse
 from wordworks.digest import digest, file_digest, folder_digest
-from wordworks.games import GAMES
-from wordworks.games.game import Export
-from wordworks.locations import PACKAGE, SQL
+from wordworks.errors import UnavailableError, UserError
+from wordworks.games import enabled_games
+from wordworks.games.game import Export, Game
+from wordworks.locations import CONFIG_NAME, PACKAGE, SQL
 from wordworks.progress import Progress
 from wordworks.project import Project
 from wordworks.schedule.calendar import Calendar, read_calendar
 from wordworks.sources.packages import Packages
+from wordworks.warehouse import Warehouse
 from wordworks.warehouse.checks import run_checks
 
 SHARED_TABLES = ("sources", "words", "wordnik", "definitions", "exclusions")
-ROUND_TABLES = ("rounds", "valid_words")
 
 
 class GameData(BaseModel):
@@ -28,6 +29,8 @@ class GameData(BaseModel):
 class Dataset(BaseModel):
     fingerprint: str
     games: dict[str, GameData]
+    left_out: dict[str, str]
+    """The games that could not be built, each with the cause and the remedy."""
     sources: list[dict[str, Any]]
     summary: list[str]
     remarks: list[str]
@@ -45,32 +48,47 @@ def fingerprint(project: Project, packages: Packages) -> str:
     )
 
 
-def build_dataset(project: Project, packages: Packages, progress: Progress, database: Path) -> Dataset:
+def build_dataset(
+    project: Project, packages: Packages, progress: Progress, database: Path, *, strict: bool
+) -> Dataset:
     inputs = fingerprint(project, packages)
     with open_warehouse(project, progress, packages, database) as warehouse:
         with progress.step("Words and definitions"):
             warehouse.build(*SHARED_TABLES)
-        with progress.step("Constraint rounds"):
-            warehouse.build(*ROUND_TABLES)
-        for game in GAMES:
-            with progress.step(project.config.section(game.settings).title):
-                warehouse.build(*game.tables)
+        games, left_out = _build_games(warehouse, strict=strict)
         with progress.step("Checks"):
             run_checks(warehouse)
         with progress.step("Export"):
-            games = {
+            exported = {
                 game.name: GameData(
                     export=game.export(warehouse), calendar=read_calendar(warehouse, game.name, game.schedule)
                 )
-                for game in GAMES
+                for game in games
             }
-        [counts] = warehouse.rows(
-            "from words select count(*), count_if(everyday), count_if(blocked), (from rounds select count(*))"
-        )
+        [counts] = warehouse.rows("from words select count(*), count_if(everyday), count_if(blocked)")
         return Dataset(
             fingerprint=inputs,
-            games=games,
+            games=exported,
+            left_out=left_out,
             sources=warehouse.records("from sources"),
-            summary=["{:,} words ({:,} everyday, {:,} blocked), {:,} constraint rounds".format(*counts)],
+            summary=["{:,} words ({:,} everyday, {:,} blocked)".format(*counts)],
             remarks=warehouse.remarks,
         )
+
+
+def _build_games(warehouse: Warehouse, *, strict: bool) -> tuple[list[Game], dict[str, str]]:
+    config = warehouse.project.config
+    if not (games := enabled_games(config)):
+        raise UserError("every game has enabled = false.", file=warehouse.project.file(CONFIG_NAME))
+    built, left_out = [], {}
+    for game in games:
+        title = config.section(game.settings).title
+        try:
+            with warehouse.progress.step(title):
+                warehouse.build(*game.tables)
+            built.append(game)
+        except UnavailableError as error:
+            if strict or len(games) == 1:
+                raise
+            left_out[title] = str(error)
+    return built, left_out

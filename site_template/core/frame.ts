@@ -10,13 +10,16 @@ export function startFrame(playable: Promise<unknown> = Promise.resolve()): void
   startDialogs();
   startInstallButton();
   matchBrowserColour();
+  new MutationObserver(matchBrowserColour).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
   addEventListener(CANNOT_SAVE, () => banner(CANNOT_SAVE, text.cannotSave), { once: true });
   const loaded = new Promise((resolve) => addEventListener("load", resolve));
   void Promise.all([playable, loaded]).then(goOffline);
 }
 
 /** Tints the browser's own bars like the page, so that a page's colours live in its style alone. */
-export function matchBrowserColour(): void {
+function matchBrowserColour(): void {
   requestAnimationFrame(() => {
     const colour = getComputedStyle(document.documentElement).getPropertyValue("--background");
     document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);

@@ -3,8 +3,13 @@ create table stage.chosen_senses as
 with overridden as (
     from raw.own_definitions as own
     left join stage.ranked_senses as sense using (word, part_of_speech, sense_number)
+    left join (
+        from stage.ranked_senses select word, part_of_speech, arg_min(category, rank) as category group by all
+    ) as best using (word, part_of_speech)
     select
-        word, part_of_speech, coalesce(own.definition, sense.definition) as definition, synset, category,
+        word, part_of_speech, coalesce(own.definition, sense.definition) as definition, sense.synset,
+        -- A maintainer's own words take the category of the best sense with that part of speech.
+        coalesce(sense.category, best.category) as category,
         row_number() over (partition by word order by line) as rank
 ),
 
@@ -18,8 +23,7 @@ second as (
     join main using (word)
     select sense.*
     where sense.category <> main.category and sense.score >= main.score - 0.6
-        and not sense.offensive and not sense.marked_usage
-        and not regexp_matches(sense.definition, '\b(sex|sexual|sexually|intercourse|prostitute|homosexual)\b')
+        and not sense.offensive and not sense.marked_usage and not sense.sexual
     qualify row_number() over (partition by word order by sense.rank) = 1
 )
 

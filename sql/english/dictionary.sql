@@ -8,6 +8,8 @@ with listed as (
     {% endif %}
     union all
     from raw.english_lists select word, 'add.txt' where list = 'add'
+    union all
+    from raw.own_answers select word, 'own answers'
 )
 
 from listed

@@ -15,6 +15,7 @@ wordnet_counts as (
 ),
 
 -- Plurals and -ed forms are always out. Other forms are out unless WordNet defines them (BUILDING, FOUND).
+-- familiar.txt rescues the words that only look inflected (NEWS).
 inflected as (
     from stage.inflections
     join stage.commonness as base_word on base_word.word = base
@@ -33,6 +34,10 @@ judged as (
     left join wordnet_counts using (word)
     select word, case
         when blocked then 'blocked'
+        {% if config.english.answers %}
+        when word in (from raw.own_answers) then null
+        when not coalesce('familiar' in lists, false) then 'unlisted'
+        {% endif %}
         when 'names' in lists then 'name'
         when 'obscure' in lists then 'obscure'
         when 'familiar' in lists then if(word in (from definitions select word), null, 'undefined')

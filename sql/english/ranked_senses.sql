@@ -27,7 +27,8 @@ scored as (
         end * if(lemma_position = 1, 1, 0.3)
         - if(marked_usage, 0.7, 0)
         - if(specialist, 0.3, 0)
-        - if(offensive, 0.5, 0) as score
+        - if(offensive, 0.5, 0)
+        - if(sexual, 3, 0) as score
     where lowercase
 )
 

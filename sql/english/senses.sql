@@ -30,6 +30,7 @@ select
     coalesce(bool_or(label in ('ethnic_slur', 'obscenity', 'disparagement')), false)
         or regexp_matches(gloss, '(?i)(offensive|derogatory|disparaging|obscene|vulgar) (term|name|slang|word)|ethnic slur')
         as offensive,
+    regexp_matches(definition, '\b(sex|sexual|sexually|intercourse|prostitutes?|homosexual|genitals?|erotic)\b') as sexual,
     coalesce(bool_or(symbol = ';u' and label not in ('plural', 'comparative', 'superlative')), false) as marked_usage,
     coalesce(bool_or(symbol in (';c', ';r')), false) as specialist
 group by lemma, sense.synset, sense_number, tag_count, category, lemma_position, gloss;

@@ -13,7 +13,7 @@ select
     band,
     case
         when list_has_any(lists, ['names', 'obscure']) then false
-        when 'familiar' in lists then true
+        when 'familiar' in lists or 'own answers' in sources then true
         else coalesce(band <= {{ config.english.max_band }} and zipf >= {{ config.english.min_zipf }}, false)
     end as everyday,
     word in (from stage.blocked_english) as blocked,

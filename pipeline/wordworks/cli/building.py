@@ -21,7 +21,7 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
     from wordworks.progress import Progress
 
     progress, output = Progress(), Output(out)
-    built = run_build(open_project(data), output, progress)
+    built = run_build(open_project(data), output, progress, strict=strict)
     sections = {"English": built.dataset.summary}
     sections |= {name.capitalize(): game.export.summary for name, game in built.dataset.games.items()}
     sections["Database"] = [f"{output.database} ({output.database.stat().st_size / 1e6:.0f} MB)"]

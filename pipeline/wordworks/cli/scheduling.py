@@ -23,13 +23,13 @@ def schedule() -> None:
 def update(data: Path | None, start: datetime | None, until: datetime | None) -> None:
     """Add days, and replace future days that can no longer be played."""
     from wordworks.assembly import open_editable_project, open_warehouse
-    from wordworks.games import GAMES
+    from wordworks.games import enabled_games
     from wordworks.progress import Progress
     from wordworks.schedule.update import update_schedule
 
     progress = Progress()
     with open_warehouse(open_editable_project(data), progress) as warehouse:
-        for game in GAMES:
+        for game in enabled_games(warehouse.project.config):
             with progress.step(f"Plan {game.name}"):
                 change = update_schedule(
                     warehouse, game.name, game.schedule, start and start.date(), until and until.date()

@@ -1,6 +1,11 @@
 """The registry. The order here is the order on the hub."""
 
+from wordworks.config import Config
 from wordworks.games import cacaple
 from wordworks.games.game import Game
 
 GAMES: tuple[Game, ...] = (cacaple.GAME,)
+
+
+def enabled_games(config: Config) -> list[Game]:
+    return [game for game in GAMES if config.section(game.settings).enabled]

@@ -30,3 +30,4 @@ class Game:
     schedule: ScheduleFormat
     export: Callable[[Warehouse], Export]
     loaders: tuple[Loader, ...] = ()
+    """One may raise UnavailableError, and the site is then built without this game."""

@@ -10,7 +10,8 @@ from typing import NamedTuple
 SEPARATORS = "\t;,|"
 SAMPLE_LINES = 200
 COMMENT = re.compile(r"""^\s*(?:["']?#|//).*|\s+#[^"]*$|^"?sep=."?\s*$""")
-PADDING = " \t\xa0\u202f\u200b\"'“”‘’«»"
+PADDING = " \t\xa0\u202f\u200b"
+QUOTES = "\"'“”‘’«»"
 
 
 class Row(NamedTuple):
@@ -22,11 +23,19 @@ def split_rows(text: str) -> Iterator[Row]:
     """Rows that hold something, with comments, quotes, padding and empty last cells removed."""
     separator = _separator([line for _, line in islice(_content_lines(text), SAMPLE_LINES)])
     for number, line in _content_lines(text):
-        cells = [cell.strip(PADDING) for cell in _split(line, separator)]
+        cells = [_bare(cell) for cell in _split(line, separator)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             yield Row(number, cells)
+
+
+def _bare(cell: str) -> str:
+    """Quotes go only if they enclose the whole cell."""
+    cell = cell.strip(PADDING)
+    inner = cell.strip(QUOTES + PADDING)
+    enclosed = len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES and cell[0] not in inner
+    return inner if enclosed else cell
 
 
 def _content_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -43,7 +52,7 @@ def _separator(lines: list[str]) -> str | None:
     best = next(mark for mark in SEPARATORS if counts[mark] >= 0.8 * max(counts.values()))
     if counts[best] and counts[best] * 2 >= len(lines):
         return best
-    spaced_numbers = sum(bool(re.search(r"\d\s+\S|\S\s+\d", line)) for line in lines)
+    spaced_numbers = sum(bool(re.search(r"\d[.):]?\s+\S|\S\s+\d", line)) for line in lines)
     return " " if spaced_numbers * 2 > len(lines) else None
 
 

@@ -13,6 +13,13 @@ from markupsafe import Markup
 from wordworks.locations import TEMPLATE
 
 
+class _KeysFirst(Environment):
+    """`text.copy` must be the text called "copy", not the dictionary's method."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        return self.getitem(obj, attribute)
+
+
 def template_environment(icons: Path) -> Environment:
     def icon(name: str) -> Markup:
         """A Lucide icon, inlined. The .icon class gives it its size and stroke."""
@@ -20,7 +27,7 @@ def template_environment(icons: Path) -> Environment:
         shapes = re.sub(r"\s*\n\s*", "", drawing)
         return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}')
 
-    environment = Environment(
+    environment = _KeysFirst(
         loader=FileSystemLoader(TEMPLATE),
         autoescape=True,
         undefined=StrictUndefined,

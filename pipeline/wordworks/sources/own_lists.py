@@ -42,8 +42,15 @@ def french_lists(warehouse: Warehouse) -> Iterator[tuple[str, str, str]]:
 
 @loader("word text")
 def own_dictionary(warehouse: Warehouse) -> list[tuple[str]]:
-    """Empty unless the settings replace the default dictionary."""
-    name = warehouse.project.config.english.dictionary
+    return _replacement(warehouse, warehouse.project.config.english.dictionary)
+
+
+@loader("word text")
+def own_answers(warehouse: Warehouse) -> list[tuple[str]]:
+    return _replacement(warehouse, warehouse.project.config.english.answers)
+
+
+def _replacement(warehouse: Warehouse, name: str | None) -> list[tuple[str]]:
     if name is None:
         return []
     words = _read(warehouse, warehouse.project.file(name))
@@ -58,4 +65,4 @@ def own_definitions(warehouse: Warehouse) -> list[OwnDefinition]:
     return read_definitions(path) if path.exists() else []
 
 
-LOADERS = (english_lists, french_lists, own_dictionary, own_definitions)
+LOADERS = (english_lists, french_lists, own_dictionary, own_answers, own_definitions)

@@ -48,15 +48,15 @@ class Warehouse:
         for table in tables:
             if table in self.built:
                 continue
-            self.built.add(table)
             if table in self._loaders:
                 self.progress.detail(table)
                 self._loaders[table].load(self)
             else:
                 sql = self.render(self._jobs[table])
-                self.build(*self.tables_behind(sql))
+                self.build(*(name for name in self.tables_behind(sql) if name != table))
                 self.progress.detail(table)
                 self.connection.execute(sql)
+            self.built.add(table)
 
     def tables_behind(self, sql: str) -> list[str]:
         return [name for name in jobs.tables_read(sql) if name in self._jobs or name in self._loaders]

@@ -34,7 +34,7 @@ class Loader:
 
     def load(self, warehouse: "Warehouse") -> None:
         connection = warehouse.connection
-        connection.execute(f"create table {self.table} ({self.columns})")
+        connection.execute(f"create or replace table {self.table} ({self.columns})")
         if not self.pinned:
             self._insert(warehouse)
         elif (cached := self._cache_file(warehouse)).is_file():

@@ -1,6 +1,5 @@
+import type { Clue } from "../clues";
 import { all, element, prefersStillness, setAttribute } from "./dom";
-
-export type TileState = "correct" | "present" | "absent";
 
 /** A row reads as one picture with a label, which says more than its separate letters could. */
 export function tileRow(length: number): HTMLElement {
@@ -14,7 +13,7 @@ export function fillRow(
   row: HTMLElement,
   letters: string,
   label: string,
-  states: readonly (TileState | undefined)[] = [],
+  states: readonly (Clue | undefined)[] = [],
 ): HTMLElement {
   row.setAttribute("aria-label", label);
   all(".tile", row).forEach((tile, index) => {

@@ -24,6 +24,9 @@ export interface Ladder extends Puzzle {
 export const lastWord = (ladder: Ladder): string => ladder.path.at(-1) as string;
 export const stepsTaken = (ladder: Ladder): number => ladder.path.length - 1;
 
+/** Never negative, though a word added since the game began can make a path shorter than its par. */
+export const extraSteps = (ladder: Ladder): number => Math.max(0, stepsTaken(ladder) - ladder.par);
+
 export function oneLetterApart(first: string, second: string): boolean {
   return [...first].filter((letter, index) => letter !== second[index]).length === 1;
 }
@@ -65,9 +68,6 @@ export const rules: Rules<Puzzle, Ladder> = {
   step,
   result(ladder) {
     if (ladder.gaveUp) return { won: false, score: 0 };
-    // A word added since the game began can make a path shorter than its par.
-    return lastWord(ladder) === ladder.target
-      ? { won: true, score: Math.max(0, stepsTaken(ladder) - ladder.par) }
-      : undefined;
+    return lastWord(ladder) === ladder.target ? { won: true, score: extraSteps(ladder) } : undefined;
   },
 };

@@ -1,5 +1,5 @@
 /** Cacaple's sentences, and its share text. */
-import { type Ladder, rules, stepsTaken } from "./rules";
+import { extraSteps, type Ladder, stepsTaken } from "./rules";
 
 export const NO_BREAK = "\u00a0";
 
@@ -8,7 +8,7 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 }
 
 export function verdict(ladder: Ladder): string {
-  const extra = rules.result(ladder)?.score ?? 0;
+  const extra = extraSteps(ladder);
   if (ladder.gaveUp) return "Partie abandonnée";
   return extra === 0 ? `Parfait, dans le par${NO_BREAK}!` : `Réussi, à +${extra} du par`;
 }
@@ -33,7 +33,7 @@ export function matches(word: string, target: string): boolean[] {
 const MAX_SHARED_ROWS = 12;
 
 export function shareLines(ladder: Ladder, emoji: string): string[] {
-  const extra = rules.result(ladder)?.score ?? 0;
+  const extra = extraSteps(ladder);
   const score = `${counted(stepsTaken(ladder), "étape")} (${extra ? `+${extra}` : "sans détour"})`;
   const aids = [
     ladder.hints && `💡 ${counted(ladder.hints, "indice")}`,

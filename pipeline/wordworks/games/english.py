@@ -1,0 +1,51 @@
+"""The English files that games share. Each is a single download, however many games export it."""
+
+from os.path import commonprefix
+from typing import Any
+
+from wordworks.warehouse import Warehouse
+
+OWN_FILE_LENGTHS = range(3, 11)
+"""The lengths that some game loads alone. The others share a file, which compresses better."""
+
+
+def front_coded(words: list[str]) -> str:
+    """Sorted words as one string: a mark for how many letters repeat (A is none), then the new ones."""
+    parts = []
+    for previous, word in zip(["", *words], words, strict=False):
+        shared = len(commonprefix([previous, word]))  # noqa: RUF071
+        parts.append(chr(ord("A") + shared) + word[shared:])
+    return "".join(parts)
+
+
+def word_files(warehouse: Warehouse, lengths: range | None = None) -> dict[str, Any]:
+    """`words-3` to `words-10`; and `words-other`, if no lengths are given. Read by core/dictionary.ts."""
+    rows = warehouse.rows(
+        """from words left join stage.english_exclusions using (word)
+        select if(n_letters between ? and ?, n_letters::text, 'other'), list(word order by word), string_agg(
+            case when blocked then 'b' when reason is null then 'a' when everyday and reason <> 'name' then 'e'
+            else '.' end, '' order by word
+        ) group by 1""",
+        OWN_FILE_LENGTHS[0],
+        OWN_FILE_LENGTHS[-1],
+    )
+    found = {name: (words, tiers) for name, words, tiers in rows}
+    names = [*map(str, lengths)] if lengths else [*map(str, OWN_FILE_LENGTHS), "other"]
+    files = {name: found.get(name, ([], "")) for name in names}
+    return {
+        f"words-{name}": {"words": front_coded(words), "tiers": tiers}
+        for name, (words, tiers) in files.items()
+    }
+
+
+def definition_files(warehouse: Warehouse, lengths: range) -> dict[str, Any]:
+    """`definitions-N`: the senses of every word that could be an answer. Read by core/ui/definition.ts."""
+    files: dict[str, dict[str, list[list[str]]]] = {f"definitions-{length}": {} for length in lengths}
+    for word, part_of_speech, definition in warehouse.rows(
+        """from definitions anti join stage.english_exclusions using (word)
+        select word, part_of_speech, definition where length(word) between ? and ? order by word, rank""",
+        lengths[0],
+        lengths[-1],
+    ):
+        files[f"definitions-{len(word)}"].setdefault(word, []).append([part_of_speech, definition])
+    return files

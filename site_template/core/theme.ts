@@ -1,0 +1,25 @@
+/** A game's remembered theme. Its boot.ts applies it before the first paint, so that no other flashes. */
+import { picklist } from "valibot";
+import { Setting } from "./saving/settings";
+import { store } from "./saving/site-store";
+
+export class Theme<Name extends string> {
+  private readonly setting: Setting<Name>;
+
+  constructor(game: string, names: readonly Name[], fallback: Name) {
+    this.setting = new Setting(store, `${game}:theme`, picklist(names), fallback);
+  }
+
+  get(): Name {
+    return this.setting.get();
+  }
+
+  set(name: Name): void {
+    this.setting.set(name);
+    this.apply();
+  }
+
+  apply(): void {
+    document.documentElement.dataset.theme = this.get();
+  }
+}

@@ -1,0 +1,26 @@
+/** Shows Wordle's colours on rows and keys, and says them to screen readers. */
+import { type Clue, judge } from "../clues";
+import { text } from "../page";
+import { setAttribute } from "./dom";
+import { letterKeys } from "./keyboard";
+import { fillRow, tileRow } from "./tiles";
+
+/** "CRANE: C correct, R not in the word, ..." */
+export function spokenClues(guess: string, answer: string): string {
+  const letters = judge(guess, answer).map((clue, slot) =>
+    clue ? `${guess.charAt(slot).toUpperCase()} ${text.states[clue]}` : "blank",
+  );
+  return `${guess.trim()}: ${letters.join(", ")}`;
+}
+
+export function judgedRow(guess: string, answer: string): HTMLElement {
+  return fillRow(tileRow(guess.length), guess, spokenClues(guess, answer), judge(guess, answer));
+}
+
+export function colourKeys(known: ReadonlyMap<string, Clue>): void {
+  for (const [letter, key] of letterKeys()) {
+    const clue = known.get(letter);
+    setAttribute(key, "data-state", clue);
+    setAttribute(key, "aria-label", clue && `${letter.toUpperCase()}, ${text.states[clue]}`);
+  }
+}
