@@ -4,11 +4,14 @@ with overridden as (
     from raw.own_definitions as own
     left join stage.ranked_senses as sense using (word, part_of_speech, sense_number)
     left join (
-        from stage.ranked_senses select word, part_of_speech, arg_min(category, rank) as category group by all
+        from stage.ranked_senses
+        select word, part_of_speech, arg_min(category, rank) as category
+        where tag_count > 0
+        group by all
     ) as best using (word, part_of_speech)
     select
         word, part_of_speech, coalesce(own.definition, sense.definition) as definition, sense.synset,
-        -- A maintainer's own words take the category of the best sense with that part of speech.
+        -- A maintainer's own words take the category of the best attested sense with that part of speech.
         coalesce(sense.category, best.category) as category,
         row_number() over (partition by word order by line) as rank
 ),

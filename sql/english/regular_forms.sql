@@ -5,9 +5,9 @@ with bases as (
     select distinct
         word as base,
         part_of_speech,
-        regexp_matches(word, '[^aeiou]y$') as consonant_y,
-        regexp_matches(word, '(^|[^aeiou]|qu)[aeiou][^aeiouwxy]$') as may_double,
-        regexp_full_match(word, '(s?qu|[^aeiou]*)[aeiou][^aeiouwxy]') as must_double
+        regexp_matches(word, '([^aeiou]|qu)y$') as consonant_y,
+        regexp_matches(word, '(^|[^aeiou]|qu)[aeiouy][^aeiouwxy]$|[aeiou]c$') as may_double,
+        regexp_full_match(word, '(s?qu|y?[^aeiouy]*)[aeiouy][^aeiouwxyc]') as must_double
     where lowercase and length(word) > 1
 ),
 

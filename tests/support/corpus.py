@@ -18,6 +18,11 @@ from wordworks.schedule.update import update_schedule
 from wordworks.sources.packages import Packages
 
 ANIMAL, ARTIFACT, FOOD, PERSON, PLACE = 5, 6, 13, 18, 15
+NOUNS = {
+    ANIMAL: "cat dog pup whale horse rabbit penguin elephant crocodile chimpanzee",
+    FOOD: "soup bread apple cheese",
+    ARTIFACT: "hand pump heart null hill doorknob encoding",
+}
 # Lemma as WordNet writes it, part of speech, category, count in its corpus, gloss. In sense order.
 SENSES = [
     ("tiger", "noun", PERSON, 1, 'a fierce person; "he is a tiger"'),
@@ -31,9 +36,7 @@ SENSES = [
     ("quickly", "adv", 2, 9, "with speed"),
     ("true", "adj", 0, 9, "not false"),
     ("damn", "verb", 32, 1, "to curse"),
-    *((word, "noun", ANIMAL, 2, f"the animal called {word}") for word in "cat dog pup whale horse rabbit penguin elephant crocodile chimpanzee".split()),
-    *((word, "noun", FOOD, 2, f"the food called {word}") for word in "soup bread apple cheese".split()),
-    *((word, "noun", ARTIFACT, 2, f"the thing called {word}") for word in "hand pump heart null hill doorknob encoding".split()),
+    *((word, "noun", kind, 2, f"what is called {word}") for kind in NOUNS for word in NOUNS[kind].split()),
 ]  # fmt: skip
 COMMON = [*sorted({lemma.lower() for lemma, *_ in SENSES}), "which", "took", "stopped", "dogs", "damned"]
 RARE = ["nan", "quaich", "pipsissewa", "a"]

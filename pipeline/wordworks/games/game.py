@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from wordworks.config import GameSettings
-from wordworks.schedule.model import ScheduleFormat
+from wordworks.schedule.model import ONLY_TRACK, ScheduleFormat
 from wordworks.warehouse import Loader, Warehouse
 
 
@@ -17,7 +17,9 @@ class Export(BaseModel):
     summary: list[str]
     """Lines for the end of the build."""
     facts: dict[str, Any] = {}
-    """Values for the page's template."""
+    """Values for the page's template and script."""
+    tracks: list[str] = [ONLY_TRACK]
+    """The schedule's tracks that the site offers."""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ RUN_UPDATE = "Run `wordworks schedule update`"
 class Calendar(BaseModel):
     first: date
     length: int
-    tracks: list[str]
     unplayable: list[tuple[date, str, str]]
     """Day, track and reason."""
 
@@ -27,10 +26,10 @@ class Calendar(BaseModel):
     def last(self) -> date:
         return self.first + timedelta(days=self.length - 1)
 
-    def for_page(self) -> dict[str, Any]:
+    def for_page(self, tracks: list[str]) -> dict[str, Any]:
         withdrawn = {
             track: [(day - self.first).days for day, its_track, _ in self.unplayable if its_track == track]
-            for track in self.tracks
+            for track in tracks
         }
         return {"first": self.first.isoformat(), "length": self.length, "withdrawn": withdrawn}
 
@@ -56,7 +55,7 @@ class Calendar(BaseModel):
 def read_calendar(warehouse: Warehouse, game: str, form: ScheduleFormat) -> Calendar:
     [(first, length)] = warehouse.rows(f"from raw.{game}_schedule select min(day), count(*)")
     unplayable = sorted(warehouse.rows(form.unplayable))
-    return Calendar(first=first, length=length, tracks=list(form.tracks), unplayable=unplayable)
+    return Calendar(first=first, length=length, unplayable=unplayable)
 
 
 def _listed(entries: list[tuple[date, str, str]]) -> str:

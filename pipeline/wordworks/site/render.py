@@ -57,7 +57,7 @@ class _Renderer:
             "path": f"{game.name}/",
             "language": game.language,
             "settings": self.config.section(game.settings),
-            "calendar": data.calendar.for_page(),
+            "calendar": data.calendar.for_page(data.export.tracks),
             "facts": data.export.facts,
         }
 
