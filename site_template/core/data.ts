@@ -25,6 +25,19 @@ export function data<File, T>(name: string, prepare: (file: File) => T): Data<T>
   return get;
 }
 
+/** The same for a family of files, such as one for each word length. */
+export function dataBy<File, T>(
+  prefix: string,
+  prepare: (file: File) => T,
+): (suffix: string | number) => Data<T> {
+  const files = new Map<string, Data<T>>();
+  return (suffix) => {
+    const name = `${prefix}-${suffix}`;
+    if (!files.has(name)) files.set(name, data(name, prepare));
+    return files.get(name) as Data<T>;
+  };
+}
+
 async function fetchUntilLoaded<File>(url: URL): Promise<File> {
   for (let cache: RequestCache = "default"; ; cache = "reload") {
     try {

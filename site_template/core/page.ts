@@ -7,6 +7,8 @@ export interface GameInfo {
   name: string;
   title: string;
   calendar: Calendar;
+  /** Whatever the game's exporter put there. */
+  facts: unknown;
 }
 
 interface Page {

@@ -5,7 +5,7 @@ import { startFrame } from "./frame";
 import { fill, type GameInfo, page, text } from "./page";
 import type { Refusal, Rules } from "./rules";
 import { Log } from "./saving/log";
-import { datedId, dayOf, type Finished, randomId } from "./saving/play";
+import { datedId, dayOf, type Finished, randomId, trackOf } from "./saving/play";
 import { Session } from "./saving/session";
 import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
@@ -30,11 +30,21 @@ export interface Game<Puzzle, State> {
   daily(row: number, track: string): Promise<Puzzle>;
   /** The puzzles that belong to no day, by mode. Every game has `practice`. */
   modes: Record<string, () => Promise<Puzzle>>;
+  /** What to call a mode, where "Practice" will not do. */
+  modeNames?: Record<string, string>;
   render(session: Session<Puzzle, State>, change: Change): void;
   /** The lines between the title and the address. They must give no word away. */
   shareLines(session: Session<Puzzle, State>): string[];
-  /** For a game with several daily series: the address parameter that names one, and the chosen one. */
-  tracks?: { parameter: string; chosen(): string };
+  /** For a game with several daily series. */
+  tracks?: {
+    /** The address parameter that names one, and the one that is meant without it. */
+    parameter: string;
+    usual: string;
+    /** The one that the player has chosen. */
+    chosen(): string;
+  };
+  /** A puzzle is about to open, though its data may not be here yet. */
+  opening?(track: string | undefined): void;
 }
 
 export class Shell<Puzzle, State> {
@@ -55,6 +65,7 @@ export class Shell<Puzzle, State> {
     startSharing(() => this.shareText());
     startClock(() => this.greetNewDay());
     beforeOpening("menu", showArchive);
+    one("#menu").addEventListener("change", showArchive);
     onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
     onChangeElsewhere(() => this.sync());
     startBackupButtons(() => {
@@ -83,7 +94,7 @@ export class Shell<Puzzle, State> {
     const [date, mode] = [asked.get("date"), asked.get("mode") ?? ""];
     if (date !== null) {
       const problem = dateProblem(this.info.calendar, date, localDay());
-      this.openDay(problem ? localDay() : date);
+      this.openDay(problem ? localDay() : date, this.trackAsked(asked));
       if (problem) banner("puzzle", text[problem]);
     } else if (Object.hasOwn(this.game.modes, mode)) this.openMode(mode);
     else return false;
@@ -97,12 +108,12 @@ export class Shell<Puzzle, State> {
     const resume =
       late?.mode === "daily" && !late.result && Date.now() / 1000 - late.at < STILL_PLAYING_SECONDS;
     this.openDay(resume ? yesterday : localDay());
-    if (resume) this.offerToday();
+    if (resume) this.offerToday(this.track);
   }
 
-  openDay(day: Day): void {
+  openDay(day: Day, track = this.track): void {
     const { calendar } = this.info;
-    const [track, mode] = [this.track, day === localDay() ? "daily" : "archive"];
+    const mode = day === localDay() ? "daily" : "archive";
     const id = datedId(day, track);
     const saved = this.resume(id);
     if (!saved && isWithdrawn(calendar, day, track)) {
@@ -112,6 +123,7 @@ export class Shell<Puzzle, State> {
     }
     this.open(
       saved ?? this.game.daily(rowOf(calendar, day), track).then((puzzle) => this.begin(id, mode, puzzle)),
+      track,
     );
   }
 
@@ -182,13 +194,27 @@ export class Shell<Puzzle, State> {
 
   /** "No. 359", or "Practice". */
   get puzzleName(): string {
-    return this.day
-      ? fill(text.number, { number: puzzleNumber(this.info.calendar, this.day) })
-      : text.practice;
+    if (this.day) return fill(text.number, { number: puzzleNumber(this.info.calendar, this.day) });
+    const names = new Map(Object.entries(this.game.modeNames ?? {}));
+    return names.get(this.session?.play.mode ?? "") ?? text.practice;
+  }
+
+  /** The name, with the date if that is not today. */
+  get puzzleLabel(): string {
+    const { day, puzzleName } = this;
+    return day && day !== localDay()
+      ? `${puzzleName} · ${formatDay(day, { day: "numeric", month: "short" })}`
+      : puzzleName;
   }
 
   private get track(): string {
     return this.game.tracks?.chosen() ?? "";
+  }
+
+  private trackAsked(asked: URLSearchParams): string {
+    const { tracks } = this.game;
+    const track = (tracks && asked.get(tracks.parameter)) ?? "";
+    return Object.hasOwn(this.info.calendar.withdrawn, track) ? track : (tracks?.usual ?? "");
   }
 
   private latestIn(mode: string): Setting<string> {
@@ -203,8 +229,9 @@ export class Shell<Puzzle, State> {
     return this.resume(id) ?? Session.begin(this.game.rules, this.log, id, mode, puzzle);
   }
 
-  private open(coming: Session<Puzzle, State> | Promise<Session<Puzzle, State>>): void {
+  private open(coming: Session<Puzzle, State> | Promise<Session<Puzzle, State>>, track?: string): void {
     this.close();
+    this.game.opening?.(track);
     const request = this.requests;
     const show = (session: Session<Puzzle, State>): void => {
       if (request !== this.requests) return;
@@ -217,9 +244,7 @@ export class Shell<Puzzle, State> {
 
   private render(change: Change): void {
     if (!this.session) return;
-    const date =
-      this.day && this.day !== localDay() && formatDay(this.day, { day: "numeric", month: "short" });
-    setText("[data-puzzle-name]", date ? `${this.puzzleName} · ${date}` : this.puzzleName);
+    setText("[data-puzzle-name]", this.puzzleLabel);
     offerSharing(this.session.over);
     this.game.render(this.session, change);
   }
@@ -229,37 +254,36 @@ export class Shell<Puzzle, State> {
   }
 
   /** Follows a button: "today", a day or a mode. The address follows too, so that a reload returns here. */
-  private choose(choice: string): void {
+  choose(choice: string, track = this.track): void {
     const day = choice === "today" ? localDay() : dayOf(choice);
     closeDialogs();
-    history.replaceState(null, "", day ? this.addressOf(day, choice === "today") : `?mode=${choice}`);
-    if (day) this.openDay(day);
+    history.replaceState(null, "", day ? this.addressOf(day, track) : `?mode=${choice}`);
+    if (day) this.openDay(day, track);
     else this.openMode(choice);
     one("main").focus({ preventScroll: true });
   }
 
-  private addressOf(day: Day, bareIfEnough = false): string {
+  private addressOf(day: Day, track: string): string {
     const { tracks } = this.game;
-    const track = this.session && day === this.day ? this.session.play.id.slice(11) : this.track;
     const query = `?date=${day}${tracks ? `&${tracks.parameter}=${track}` : ""}`;
-    return new URL(bareIfEnough && !tracks ? "./" : `./${query}`, location.href).href;
+    return new URL(day === localDay() && !tracks ? "./" : `./${query}`, location.href).href;
   }
 
   private greetNewDay(): void {
     const play = this.session?.play;
     if (play?.mode !== "daily") return;
-    if (play.moves.length === 0 && !openedDialog()) this.choose("today");
-    else this.offerToday();
+    if (play.moves.length === 0 && !openedDialog()) this.choose("today", trackOf(play.id));
+    else this.offerToday(trackOf(play.id));
   }
 
-  private offerToday(): void {
-    banner("puzzle", text.newDay, { label: text.newDayAction, run: () => this.choose("today") });
+  private offerToday(track: string): void {
+    banner("puzzle", text.newDay, { label: text.newDayAction, run: () => this.choose("today", track) });
   }
 
   private shareText(): string {
     if (!this.session) return "";
     const address = this.day
-      ? this.addressOf(this.day, this.day === localDay())
+      ? this.addressOf(this.day, trackOf(this.session.play.id))
       : new URL("./", location.href);
     return [`${this.info.title} ${this.puzzleName}`, ...this.game.shareLines(this.session), address].join(
       "\n",

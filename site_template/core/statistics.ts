@@ -41,6 +41,16 @@ export function dayStreaks(
   return { streak: last && joined(last, today) && !lostToday ? run : 0, bestStreak };
 }
 
+/** Runs of wins, game after game. The games are oldest first. */
+export function winStreaks(games: readonly Finished[]): Streaks {
+  let [streak, bestStreak] = [0, 0];
+  for (const { result } of games) {
+    streak = result.won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
+}
+
 export interface Bar {
   label: string;
   count: number;

@@ -32,6 +32,10 @@ export function dayOf(id: string): Day | undefined {
   return isDay(day) ? day : undefined;
 }
 
+export function trackOf(id: string): string {
+  return id.split("/")[1] ?? "";
+}
+
 export function randomId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 }

@@ -58,6 +58,7 @@ export class Session<Puzzle, State> {
   }
 }
 
+/** With its fraction, so that games keep their order however quickly they end. */
 function seconds(): number {
-  return Math.floor(Date.now() / 1000);
+  return Date.now() / 1000;
 }

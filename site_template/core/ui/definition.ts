@@ -1,18 +1,15 @@
 /** Shows an answer's definition. Its file is fetched only now. */
-import { type Data, data } from "../data";
+import { dataBy } from "../data";
 import { page } from "../page";
 import { element } from "./dom";
 
 type Definitions = Record<string, [partOfSpeech: string, definition: string][]>;
 
-const files = new Map<string, Data<Definitions>>();
+const files = dataBy("definitions", (definitions: Definitions) => definitions);
 
 async function sensesOf(word: string): Promise<Definitions[string]> {
-  const name = `definitions-${word.length}`;
-  if (!(name in page.files)) return [];
-  const file = files.get(name) ?? data(name, (definitions: Definitions) => definitions);
-  files.set(name, file);
-  const definitions = await file();
+  if (!(`definitions-${word.length}` in page.files)) return [];
+  const definitions = await files(word.length)();
   return (Object.hasOwn(definitions, word) && definitions[word]) || [];
 }
 

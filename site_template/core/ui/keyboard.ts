@@ -56,7 +56,7 @@ function isForTheGame(event: KeyboardEvent, letter: boolean): boolean {
   if (dialog && !(letter && dialog.id === "help")) return false;
   dialog?.close();
   const focused = document.activeElement;
-  if (focused?.matches(FIELDS) && !focused.closest("dialog")) return false;
+  if (focused?.matches(FIELDS) && !focused.closest("dialog") && focused.clientHeight > 0) return false;
   if (!focused?.matches(CONTROLS)) return true;
   // Typing takes the focus to the board, so that Enter then submits the word.
   if (letter) one("main").focus({ preventScroll: true });

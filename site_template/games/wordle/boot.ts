@@ -1,0 +1,5 @@
+import { theme } from "./themes";
+
+theme.apply();
+// An address that names a game must not flash the start screen.
+if (/[?&](date|mode|challenge)=/.test(location.search)) document.documentElement.dataset.screen = "play";
