@@ -7,7 +7,6 @@ from wordworks.games import GAMES
 from wordworks.locations import PACKAGE, data_folder
 from wordworks.progress import Progress
 from wordworks.project import Project, load_project
-from wordworks.rounds.catalogue import rounds
 from wordworks.schedule.file import schedule_loader
 from wordworks.sources import catalogue, lexicons, own_lists, wordnet
 from wordworks.sources.packages import Packages
@@ -15,7 +14,6 @@ from wordworks.warehouse import Warehouse
 
 LOADERS = (
     catalogue.sources,
-    rounds,
     *lexicons.LOADERS,
     *wordnet.LOADERS,
     *own_lists.LOADERS,

@@ -101,14 +101,19 @@ export class Shell<Puzzle, State> {
     return true;
   }
 
-  /** Today's puzzle, unless the player is in the middle of one that ran past midnight. */
-  openLatest(): void {
+  /** Today, unless the player is in the middle of a puzzle that ran past midnight. */
+  latestDay(): Day {
     const yesterday = addDays(localDay(), -1);
     const late = this.log.get(datedId(yesterday, this.track));
-    const resume =
+    const playing =
       late?.mode === "daily" && !late.result && Date.now() / 1000 - late.at < STILL_PLAYING_SECONDS;
-    this.openDay(resume ? yesterday : localDay());
-    if (resume) this.offerToday(this.track);
+    return playing ? yesterday : localDay();
+  }
+
+  openLatest(): void {
+    const day = this.latestDay();
+    this.openDay(day);
+    if (day !== localDay()) this.offerToday(this.track);
   }
 
   openDay(day: Day, track = this.track): void {

@@ -1,11 +1,19 @@
 -- A query for each round, because DuckDB compiles a constant pattern once but a joined one for every row.
 create table stage.round_matches (id integer, word text);
 
-{% for batch in rows("from raw.rounds select id, patterns order by id") | batch(50) %}
+{% for batch in rows("""
+    from raw.rounds
+    select id, patterns, (
+        from range(26) as alphabet (place) select sum(contains(required, chr(97 + place::integer))::integer << place)
+    )
+    order by id
+""") | batch(50) %}
 insert into stage.round_matches
-{% for id, patterns in batch %}
-from words select {{ id }}, word
-where {% for pattern in patterns %}regexp_full_match(word, {{ pattern }}){% if not loop.last %} and {% endif %}{% endfor %}
+{% for id, patterns, required_bits in batch %}
+from stage.round_words
+select {{ id }}, word
+where letter_bits & {{ required_bits }} = {{ required_bits }}
+    {% for pattern in patterns %} and regexp_full_match(word, {{ pattern }}){% endfor %}
 {% if loop.last %};{% else %}union all{% endif %}
 {% endfor %}
 {% endfor %}

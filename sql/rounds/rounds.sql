@@ -1,16 +1,10 @@
 create table rounds as
-with answers as (
-    from stage.round_matches
-    join words using (word)
-    left join stage.english_exclusions using (word)
-    select id, word, n_letters, zipf, everyday and not blocked as showable, reason
-),
-
 -- Short, common base words show how the rule works and give no long answer away.
-chosen as (
-    from answers
-    select id, list(word order by reason is not null, greatest(n_letters, 4) - least(zipf, 4.5), zipf desc, word)[:3] as examples
-    where showable and n_letters >= 3 and reason is distinct from 'name'
+with chosen as (
+    from stage.round_matches
+    join stage.round_words using (word)
+    select id, list(word order by example_cost, word)[:3] as examples
+    where example_cost is not null
     group by id
 )
 

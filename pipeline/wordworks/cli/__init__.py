@@ -6,13 +6,15 @@ import sys
 import click
 
 from wordworks.cli.building import build, serve
+from wordworks.cli.rounds import rounds
 from wordworks.cli.scheduling import schedule
 from wordworks.cli.words import list_words
 from wordworks.errors import UserError, printable
 
 
 @click.group(
-    commands=[build, serve, schedule, list_words], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[build, serve, schedule, rounds, list_words],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="wordworks")
 def wordworks() -> None:

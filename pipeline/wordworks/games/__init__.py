@@ -1,10 +1,10 @@
 """The registry. The order here is the order on the hub."""
 
 from wordworks.config import Config
-from wordworks.games import cacaple, wordle
+from wordworks.games import biggest, cacaple, wordle
 from wordworks.games.game import Game
 
-GAMES: tuple[Game, ...] = (wordle.GAME, cacaple.GAME)
+GAMES: tuple[Game, ...] = (wordle.GAME, biggest.GAME, cacaple.GAME)
 
 
 def enabled_games(config: Config) -> list[Game]:

@@ -40,6 +40,7 @@ class Round(Section):
     prompt: Label | None = None
     examples: Annotated[list[Letters], Field(max_length=3)] = []
     highlight: Letters | None = None
+    unselectable_keys: Letters | None = None
     starts_with: Letters | None = None
     ends_with: Letters | None = None
     contains: Letters | None = None
@@ -83,7 +84,8 @@ class Round(Section):
         """The round in the order of ROUND_COLUMNS."""
         parts = self.constraints
         checks = [condition for part in parts for condition in part.conditions]
-        highlight = self.highlight or "".join(part.highlight for part in parts)
+        required = "".join(part.required for part in parts)
+        ruled_out = "".join(part.ruled_out for part in parts) + (self.unselectable_keys or "")
         return (
             self.id,
             self.rule or self.wording,
@@ -91,15 +93,16 @@ class Round(Section):
             self.kinds[0] if len(self.kinds) == 1 else "combination",
             [check.pattern for check in checks],
             [check.need for check in checks],
-            list(dict.fromkeys(highlight)),
-            sorted({letter for part in parts for letter in part.ruled_out}),
+            list(dict.fromkeys(self.highlight or required)),
+            sorted(set(ruled_out)),
             self.examples,
+            required,
         )
 
 
 ROUND_COLUMNS = (
     "id integer, rule text, prompt text, kind text, patterns text[], needs text[], highlight text[], "
-    "unselectable_keys text[], examples text[]"
+    "unselectable_keys text[], examples text[], required text"
 )
 
 

@@ -23,7 +23,8 @@ class Constraint:
     wording: str
     """Completes "a word that ..."."""
     conditions: tuple[Condition, ...]
-    highlight: str = ""
+    required: str = ""
+    """Letters that every answer has."""
     ruled_out: str = ""
 
 
@@ -69,8 +70,10 @@ def in_sequence(letters: str) -> Constraint:
 
 def only_uses(letters: str) -> Constraint:
     others = "".join(letter for letter in ascii_lowercase if letter not in letters)
-    condition = Condition(f"[{letters}]*", f"Can only use {_letters(letters)}")
-    return Constraint(f"uses only the letters {_letters(letters)}", (condition,), ruled_out=others)
+    condition = Condition(f"[{letters}]*", f"Can only use {letters.upper()}")
+    return Constraint(
+        f"uses only the letters in {letters.upper()} (repeats allowed)", (condition,), ruled_out=others
+    )
 
 
 def avoids(letters: str) -> Constraint:
@@ -94,8 +97,8 @@ def uses_all(letters: str) -> Constraint:
         article = "an" if letter in "aefhilmnorsx" else "a"
         need = _count(letter, times) if times > 1 else f"{article} {letter.upper()}"
         conditions.append(Condition(f"[^{letter}]*{letter}" * times + ".*", f"Needs {need}"))
-    order = ", in any order" if len(letters) > 1 else ""
-    return Constraint(f"uses {_letters(letters)}{order}", tuple(conditions), letters)
+    wording = f"has {_letters(letters)} in any order" if len(letters) > 1 else contains(letters).wording
+    return Constraint(wording, tuple(conditions), letters)
 
 
 def pattern(raw: str) -> Constraint:

@@ -37,6 +37,7 @@ SOURCES = (
     Source("@fontsource-variable/inter", "OFL-1.1", "Inter, by Rasmus Andersson and the Inter Project Authors",
            "Typeface", "https://rsms.me/inter/", "LICENSE"),
     Source("lucide-static", "ISC", "The Lucide contributors", "Icons", "https://lucide.dev/", "LICENSE"),
+    Source("leven", "MIT", "Sindre Sorhus", "Spelling suggestions", "https://github.com/sindresorhus/leven", "license"),
     Source("valibot", "MIT", "Fabian Hiller", "Checking saved games", "https://valibot.dev/", "LICENSE.md"),
 )  # fmt: skip
 

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from wordworks.errors import CheckError
+from wordworks.tabular import aligned
 from wordworks.warehouse.database import Warehouse
 from wordworks.warehouse.jobs import CHECKS
 
@@ -23,9 +24,5 @@ def run_checks(warehouse: Warehouse) -> None:
 
 
 def _show(rows: list[dict[str, object]]) -> str:
-    cells = [list(rows[0]), *([str(value) for value in row.values()] for row in rows[:ROWS_SHOWN])]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    lines = ["  " + "  ".join(map(str.ljust, line, widths)).rstrip() for line in cells]
-    if len(rows) > ROWS_SHOWN:
-        lines.append(f"  and {len(rows) - ROWS_SHOWN:,} more")
-    return "\n".join(lines)
+    shown = aligned([list(rows[0]), *(list(row.values()) for row in rows[:ROWS_SHOWN])], indent="  ")
+    return shown + (f"\n  and {len(rows) - ROWS_SHOWN:,} more" if len(rows) > ROWS_SHOWN else "")

@@ -44,6 +44,10 @@ class Warehouse:
     def __exit__(self, *_: object) -> None:
         self.connection.close()
 
+    def use(self, loader: Loader) -> None:
+        """Adds a loader, or puts it in the place of one that has not run yet."""
+        self._loaders[loader.table] = loader
+
     def build(self, *tables: str) -> None:
         for table in tables:
             if table in self.built:

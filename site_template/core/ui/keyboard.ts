@@ -9,7 +9,7 @@ export type KeyHandler = (key: Key) => unknown;
 
 const EDITING_KEYS = ["Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "Home", "End"];
 const CONTROLS = "a, button, summary";
-const FIELDS = "input, select, textarea";
+const FIELDS = "select, textarea, input";
 
 export const isLetter = (key: Key): boolean => key.length === 1;
 
@@ -56,7 +56,9 @@ function isForTheGame(event: KeyboardEvent, letter: boolean): boolean {
   if (dialog && !(letter && dialog.id === "help")) return false;
   dialog?.close();
   const focused = document.activeElement;
-  if (focused?.matches(FIELDS) && !focused.closest("dialog") && focused.clientHeight > 0) return false;
+  if (focused?.matches(FIELDS) && !focused.closest("dialog") && focused.clientHeight > 0) {
+    return event.key === "Enter" && focused.matches("[type=radio]");
+  }
   if (!focused?.matches(CONTROLS)) return true;
   // Typing takes the focus to the board, so that Enter then submits the word.
   if (letter) one("main").focus({ preventScroll: true });

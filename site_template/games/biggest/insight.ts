@@ -1,0 +1,53 @@
+/** What a round could have given, set against the player's word. */
+import leven from "leven";
+import type { Words } from "../../core/dictionary";
+import type { Round } from "./catalogue";
+
+export interface Insight {
+  answers: number;
+  longest?: string;
+  longestEveryday?: string;
+  /** How many answers are longer than the player's word. */
+  longer: number;
+  didYouMean?: string;
+}
+
+interface Answer {
+  word: string;
+  everyday: boolean;
+  blocked: boolean;
+}
+
+/** Longest first; among equals, everyday words first. */
+export function answersTo(round: Round, dictionary: readonly Words[]): Answer[] {
+  const answers: Answer[] = [];
+  for (const words of dictionary) {
+    words.list.forEach((word, index) => {
+      if (round.missing(word)) return;
+      answers.push({ word, everyday: words.isEveryday(index), blocked: words.isBlocked(index) });
+    });
+  }
+  return answers.sort((a, b) => b.word.length - a.word.length || Number(b.everyday) - Number(a.everyday));
+}
+
+function nearest(typed: string, answers: readonly Answer[]): string | undefined {
+  const slips = typed.length < 6 ? 1 : 2;
+  const near = answers
+    .filter(({ word }) => Math.abs(word.length - typed.length) <= slips)
+    .map((answer) => ({ ...answer, distance: leven(typed, answer.word) }))
+    .filter(({ distance }) => distance <= slips);
+  return near.sort((a, b) => a.distance - b.distance || Number(b.everyday) - Number(a.everyday))[0]?.word;
+}
+
+export function insight(round: Round, dictionary: readonly Words[], typed: string): Insight {
+  const answers = answersTo(round, dictionary);
+  const showable = answers.filter(({ blocked }) => !blocked);
+  const missed = typed !== "" && !answers.some(({ word }) => word === typed);
+  return {
+    answers: answers.length,
+    longest: showable[0]?.word,
+    longestEveryday: showable.find(({ everyday }) => everyday)?.word,
+    longer: showable.filter(({ word }) => word.length > typed.length).length,
+    didYouMean: missed ? nearest(typed, showable) : undefined,
+  };
+}

@@ -1,0 +1,30 @@
+/** Biggest Word's sentences, and its share text. */
+import type { Insight } from "./insight";
+import { points, type Run, sum } from "./rules";
+
+const SHARED_SQUARES = 5;
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+function ordinal(number: number): string {
+  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(number);
+  return number.toLocaleString("en") + (ENDINGS[form] ?? "th");
+}
+
+export function rankText({ longer, answers }: Insight): string {
+  const total = answers.toLocaleString("en");
+  return longer ? `Ranks ${ordinal(longer + 1)} of ${total} answers` : `None longer among ${total} answers!`;
+}
+
+/** The most that each round could score. The player's own word counts, even if the game would not show it. */
+export function bestPoints(run: Run, insights: readonly Insight[]): number[] {
+  return points(run).map((scored, round) => Math.max(scored, insights[round]?.longest?.length ?? 0));
+}
+
+export function shareLines(run: Run, best: readonly number[]): string[] {
+  const rows = points(run).map((scored, round) => {
+    if (!scored) return run.words[round] ? "❌ 0" : "⏭️ 0";
+    const filled = Math.max(1, Math.floor((SHARED_SQUARES * scored) / (best[round] as number)));
+    return `${"🟩".repeat(filled)}${"⬜".repeat(SHARED_SQUARES - filled)} ${scored}`;
+  });
+  return [`${sum(points(run))} letters of a possible ${sum(best)}`, ...rows];
+}
