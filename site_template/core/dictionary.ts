@@ -6,15 +6,19 @@ export interface WordsFile {
   tiers: string;
 }
 
-const NOTHING_SHARED = "A".charCodeAt(0);
+const NOTHING_SHARED = "#".charCodeAt(0);
+const FIRST_CAPITAL = "A".charCodeAt(0);
 const FIRST_LETTER = "a".charCodeAt(0);
 
+/** Undoes `front_coded` in games/english.py. */
 export function decodeWords(coded: string): string[] {
   const words: string[] = [];
   let word = "";
   for (let start = 0, end = 1; start < coded.length; start = end++) {
     while (coded.charCodeAt(end) >= FIRST_LETTER) end++;
-    word = word.slice(0, coded.charCodeAt(start) - NOTHING_SHARED) + coded.slice(start + 1, end);
+    const mark = coded.charCodeAt(start);
+    if (mark < FIRST_CAPITAL) word = word.slice(0, mark - NOTHING_SHARED) + coded.slice(start + 1, end);
+    else word = word.slice(0, start - end) + coded.slice(start, end).toLowerCase();
     words.push(word);
   }
   return words;

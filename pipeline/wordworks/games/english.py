@@ -10,11 +10,16 @@ OWN_FILE_LENGTHS = range(3, 11)
 
 
 def front_coded(words: list[str]) -> str:
-    """Sorted words as one string: a mark for how many letters repeat (A is none), then the new ones."""
+    """Sorted words as one string, each without the letters that it shares with the word before.
+
+    A mark counts those letters (# is none, $ is one ...). For a word as long as the one before, a capital
+    on the first new letter says as much: "#bandKRk" is BAND, BANK and BARK.
+    """
     parts = []
     for previous, word in zip(["", *words], words, strict=False):
         shared = len(commonprefix([previous, word]))  # noqa: RUF071
-        parts.append(chr(ord("A") + shared) + word[shared:])
+        rest = word[shared:]
+        parts.append(rest.capitalize() if len(word) == len(previous) else chr(ord("#") + shared) + rest)
     return "".join(parts)
 
 
