@@ -9,7 +9,7 @@ export default defineConfig({
       // Everything that is pure. What touches the page is played in a real browser instead.
       include: [
         "site_template/core/{calendar,clues,dictionary,letters,random,rules,statistics,status}.ts",
-        "site_template/core/saving/{backup,log,play,session,settings,store}.ts",
+        "site_template/core/saving/{backup,format,log,play,session,settings,store}.ts",
         "site_template/games/*/{rules,routes,lexicon,wording,coach,candidates,challenge,insight,editor,catalogue}.ts",
       ],
       reporter: [["text", { skipFull: true }]],

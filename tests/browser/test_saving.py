@@ -1,3 +1,5 @@
+import tempfile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,9 +12,11 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('Full', 'Quot
 
 
 def import_file(player, content):
-    player("#import-file").set_input_files(
-        {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    )
+    with tempfile.NamedTemporaryFile(suffix=".json") as file:
+        file.write(content)
+        file.flush()
+        player("#import-file").set_input_files(file.name)
+        expect(player("#import-file")).to_have_value("")
 
 
 def win(player, ladder):

@@ -50,7 +50,7 @@ def test_a_misnamed_list_gets_a_warning(tiny):
 def test_an_own_dictionary_is_taken_as_it_is(tiny):
     tiny.configure('[english]\ndictionary = "mine.txt"')
     tiny.write("mine.txt", '"p"\n"pop"\n"pear"\n')
-    assert tiny.column("from valid_words select word") == ["p", "pop"]
+    assert tiny.column("from valid_words select word where id = 1") == ["p", "pop"]
 
 
 def test_thin_counts_give_way_to_the_animal(tiny):

@@ -1,12 +1,19 @@
+import csv
 import re
+import shutil
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.commands import wordworks
+from wordworks.assembly import open_project, open_warehouse
 from wordworks.errors import UserError
-from wordworks.rounds.catalogue import Round
+from wordworks.locations import BUNDLED_DATA
+from wordworks.progress import Progress
+from wordworks.rounds.catalogue import KINDS, Round, read_rounds
 from wordworks.rounds.raw_pattern import check_pattern
+from wordworks.rounds.suggest import suggest_rounds
 
 
 def has_in_order(word, letters):
@@ -79,6 +86,7 @@ def test_quotes_in_a_rule_stay_text(tiny):
         ('id = 9\nends_with = "p"\nexamples = ["cat"]', "9 +ends with P +cat +does not fit"),
         ('id = 9\nends_with = "p"\nexamples = ["zap"]', "zap +not in the dictionary"),
         ('id = 9\nends_with = "n"\nexamples = ["damn"]', "damn +blocked"),
+        ('id = 9\nends_with = "p"\nunselectable_keys = "u"', r"disable a key.*\n.*\n +9 +ends with P +pump"),
         ('id = 1\nends_with = "t"', "2 rounds have the id 1"),
         ("id = 9", "round 9 needs at least one of"),
         ('id = 9\nstart_with = "a"', r'line 7: unknown key.*\nDid you mean "starts_with"'),
@@ -122,3 +130,54 @@ def test_valid_words_is_indexed(column):
     assert column("from duckdb_indexes() select expressions where table_name = 'valid_words'") == [
         "[id, word]"
     ]
+
+
+def test_the_real_catalogue_is_large_and_varied_with_fair_examples(query, column):
+    kinds = dict(query("from rounds select kind, count(*) group by kind"))
+    assert sum(kinds.values()) >= 500
+    assert set(kinds) == {*KINDS, "combination"}
+    unfair = """from rounds join round_stats using (id) select rule
+        where len(examples) <> 3 or list_max([length(e) for e in examples]) > least(8, length(longest) - 3)"""
+    assert column(unfair) == []
+    assert (
+        column(
+            "from (from rounds select unnest(examples) as word) join words using (word) where not everyday"
+        )
+        == []
+    )
+    assert query("from rounds select examples where id = 12") == [(["hit", "hint", "hill"],)]
+
+
+def test_real_days_go_from_easy_to_hard_and_rounds_rest_for_90_days(column):
+    days = "from rounds_schedule join rounds using (id) join round_stats using (id)"
+    gaps = column(f"{days} select day - lag(day) over (partition by id order by day)")
+    assert min(gap for gap in gaps if gap is not None) > 90
+    assert not any(
+        column(f"{days} select difficulty < lag(difficulty) over (partition by day order by position)")
+    )
+    assert min(column(f"{days} select count(distinct kind) group by day")) >= 3
+
+
+def test_suggestions_are_new_rounds_that_the_build_accepts(tmp_path):
+    data = shutil.copytree(BUNDLED_DATA, tmp_path / "data")
+    (data / "rounds.toml").write_text('[[round]]\nid = 40\nstarts_with = "over"\n')
+    with open_warehouse(open_project(data), Progress(quiet=True)) as warehouse:
+        suggestions = suggest_rounds(warehouse, 12, seed=1, tries=8)
+    with (data / "rounds.toml").open("a") as stream:
+        stream.writelines(suggestion.as_toml() for suggestion in suggestions)
+    rows = list(csv.DictReader(wordworks("rounds", "export", cwd=tmp_path).stdout.splitlines()))
+    assert list(rows[0]) == ["id", "rule", "word", "n_letters"]
+    order = [(int(row["id"]), -int(row["n_letters"])) for row in rows]
+    assert order == sorted(order)
+    assert {id_ for id_, _ in order} == set(range(40, 53))
+    assert len({entry.kinds[0] for entry in read_rounds(data / "rounds.toml")}) >= 5
+
+
+def test_a_lookalike_of_an_existing_round_is_not_suggested(tmp_path):
+    data = shutil.copytree(BUNDLED_DATA, tmp_path / "data")
+    (data / "rounds.toml").write_text('[[round]]\nid = 1\nends_with = "ight"\n')
+    with open_warehouse(open_project(data), Progress(quiet=True)) as warehouse:
+        ideas = """values ('a', '{"ends_with": "ght"}'), ('a', '{"ends_with": "ock"}'), ('a', '{"ends_with": "s"}')"""
+        warehouse.connection.execute(f"create table stage.round_ideas as {ideas}")
+        warehouse.built.add("stage.round_ideas")
+        assert [s.declaration for s in suggest_rounds(warehouse, 3, seed=1)] == [{"ends_with": "ock"}]

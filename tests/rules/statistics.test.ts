@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Log } from "../../site_template/core/saving/log";
 import { dayStreaks, histogram, totals } from "../../site_template/core/statistics";
-import { dayStatus } from "../../site_template/core/status";
+import { dayStatus, streaksOn } from "../../site_template/core/status";
 import { fakeStorage, storeOn } from "./support";
 
 const game = (day: number, won = true, mode = "daily", score = 0) => ({
@@ -30,6 +30,8 @@ test("archive games neither mend nor break a streak", () => {
 
 test("a streak survives withdrawn days", () => {
   expect(streaks([game(1), game(4)], 6, [2, 3, 5])).toEqual([2, 2]);
+  const oneLengthWithdrawn = { first: "2027-01-01", length: 9, withdrawn: { 4: [], 5: [1] } };
+  expect(streaksOn(oneLengthWithdrawn, [game(1), game(3)], game(3).id).streak).toBe(2);
 });
 
 test("totals and the histogram count every finished game", () => {

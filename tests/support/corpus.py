@@ -8,13 +8,11 @@ from pathlib import Path
 
 import duckdb
 
-from wordworks.assembly import open_project, open_warehouse
+from wordworks.assembly import open_project, open_warehouse, update_schedules
 from wordworks.build import build
 from wordworks.digest import digest, file_digest
-from wordworks.games import enabled_games
 from wordworks.output import Output
 from wordworks.progress import Progress
-from wordworks.schedule.update import update_schedule
 from wordworks.sources.packages import Packages
 
 ANIMAL, ARTIFACT, FOOD, PERSON, PLACE = 5, 6, 13, 18, 15
@@ -55,11 +53,9 @@ targets = { caca = "💩", vomi = "🤢" }
 rotation = ["caca", "caca", "caca", "caca", "caca", "vomi", "caca"]
 min_distance = 3
 """
-ROUNDS = """
-[[round]]
-id = 1
-ends_with = "p"
-"""
+ROUNDS = "".join(
+    f'[[round]]\nid = {n}\nends_with = "{letter}"\n' for n, letter in enumerate("ptgnrdl", start=1)
+)
 FIRST_DAY, LAST_DAY = date(2026, 12, 20), date(2027, 1, 2)
 
 
@@ -147,11 +143,9 @@ class TinyProject:
         return [row[0] for row in self.rows(sql)]
 
     def update(self, until=LAST_DAY):
-        with self.warehouse() as warehouse:
-            return {
-                game.name: update_schedule(warehouse, game.name, game.schedule, FIRST_DAY, until)
-                for game in enabled_games(warehouse.project.config)
-            }
+        return update_schedules(
+            open_project(self.data), Progress(quiet=True), FIRST_DAY, until, self.packages
+        )
 
     def build(self):
         if not (self.data / "schedule").exists():

@@ -2,12 +2,19 @@
 
 import gzip
 import mimetypes
+import re
 import threading
 from contextlib import suppress
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-COMPRESSED = (".html", ".json", ".js", ".svg", ".txt", ".webmanifest")
+COMPRESSED = re.compile("text|json|javascript|xml")
+
+
+@cache
+def gzipped(content):
+    return gzip.compress(content, 6)
 
 
 class GitHubPages:
@@ -24,12 +31,18 @@ class GitHubPages:
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
                 status, headers, body = host.answer(urlsplit(self.path).path)
+                if "gzip" in self.headers.get("Accept-Encoding", "") and COMPRESSED.search(
+                    headers.get("Content-Type", "")
+                ):
+                    body, headers["Content-Encoding"] = gzipped(body), "gzip"
                 with suppress(ConnectionError):
                     self.send_response(status)
                     for name, value in {**headers, "Content-Length": len(body)}.items():
                         self.send_header(name, value)
                     self.end_headers()
-                    self.wfile.write(body)
+                    self.wfile.write(body if self.command == "GET" else b"")
+
+            do_HEAD = do_GET
 
             def log_message(self, *_):
                 pass
@@ -56,8 +69,6 @@ class GitHubPages:
         status, file = (200, file) if file.is_file() else self.missing()
         body = file.read_bytes() if file.is_file() else b""
         headers = {"Content-Type": mimetypes.guess_type(file)[0] or "application/octet-stream"}
-        if file.suffix in COMPRESSED:
-            body, headers["Content-Encoding"] = gzip.compress(body, 6), "gzip"
         return status, headers | self.headers(name), body
 
     def redirect(self, name):

@@ -1,0 +1,200 @@
+import hashlib
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import tomllib
+from datetime import date
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from tests.support.commands import ROOT, contents, wordworks
+from tests.support.hosts import Cloudflare
+from wordworks.errors import UserError
+from wordworks.games import GAMES, game_named
+from wordworks.locations import BUNDLED_DATA
+from wordworks.origin import Origin, find_origin
+from wordworks.scaffold import WORKFLOW, workflow_text
+from wordworks.schedule.listing import listing
+from wordworks.schedule.pin import pin_puzzle
+
+NEW_YEAR = date(2027, 1, 1)
+
+
+def only(game):
+    return "".join(f"[{other.name}]\nenabled = false\n" for other in GAMES if other.name != game)
+
+
+def pin(tiny, game, day, *values):
+    with tiny.warehouse() as warehouse:
+        return pin_puzzle(warehouse, game, game_named(game).schedule, day, list(values))
+
+
+def test_init_makes_a_project_with_its_own_schedules_from_today(tmp_path):
+    wheel = tmp_path / "wordworks-1-py3-none-any.whl"
+    wheel.write_text("a wheel")
+    wordworks("init", "my site", "--from", wheel, cwd=tmp_path)
+    project = tmp_path / "my site"
+    assert (project / "vendor" / wheel.name).read_text() == "a wheel"
+    assert f'WORDWORKS: "./vendor/{wheel.name}"' in (project / WORKFLOW).read_text()
+    assert tomllib.loads((project / "data/wordworks.toml").read_text())["schedule"]["seed"] != 1
+    for game in GAMES:
+        _, first, *_, last = (project / f"data/schedule/{game.name}.csv").read_text().splitlines()
+        assert (first[:10], last[:10]) == ("2026-12-25", "2028-12-31")
+    assert (project / "data/schedule/wordle.csv").read_text()[-500:] not in (
+        BUNDLED_DATA / "schedule/wordle.csv"
+    ).read_text()
+
+    assert "is now Heart" in wordworks("schedule", "pin", "wordle", "2027-02-14", "Heart", cwd=project).stdout
+    shown = wordworks("schedule", "show", "--start", "2027-02-14", "--days", "1", cwd=project).stdout
+    assert " heart " in shown
+    assert shown.count("2027-02-14  52 ") == len(GAMES)
+    assert "unplayable" not in shown
+
+    before = contents(project)
+    assert "exists already" in wordworks("init", project, "--from", wheel, check=False).stderr
+    assert contents(project) == before
+
+
+@pytest.mark.parametrize(
+    ("given", "requirement"),
+    [
+        ("https://example.org/me/words.git", "git+https://example.org/me/words.git"),
+        ("git+https://me:secret@example.org/words@v2", "git+https://example.org/words@v2"),
+        ("git@example.org:me/words.git", "git+https://example.org/me/words.git"),
+        (
+            "https://example.org/wordworks-1-py3-none-any.whl",
+            "https://example.org/wordworks-1-py3-none-any.whl",
+        ),
+    ],
+)
+def test_the_workflow_installs_from_what_was_given(given, requirement):
+    assert find_origin(given) == Origin(requirement)
+
+
+@pytest.mark.parametrize("given", ["missing.whl", "https://example.org/${{ secrets.X }}", "git+x\nrun: y"])
+def test_a_bad_origin_is_refused(given):
+    with pytest.raises(UserError, match="Give --from"):
+        find_origin(given)
+
+
+def test_this_repository_carries_the_same_workflow():
+    assert (ROOT / WORKFLOW).read_text() == workflow_text(".")
+
+
+@pytest.mark.parametrize(
+    ("game", "values", "cells"),
+    [
+        ("wordle", ["HEART"], ",heart,"),
+        ("biggest", ["7", "6", "5", "4", "3"], ",7,6,5,4,3"),
+        ("cacaple", ["Cola"], ",caca,cola"),
+        ("cacaple", ["vomi", "pâté"], ",vomi,pate"),
+    ],
+)
+def test_a_pin_changes_only_its_day(tiny, game, values, cells):
+    tiny.update()
+    before = set(tiny.read(f"schedule/{game}.csv").splitlines())
+    pin(tiny, game, NEW_YEAR, *values)
+    after = tiny.read(f"schedule/{game}.csv").splitlines()
+    assert [line[:10] for line in after if line not in before] in ([], [str(NEW_YEAR)])
+    assert cells in next(line for line in after if line.startswith(str(NEW_YEAR)))
+
+
+@pytest.mark.parametrize(
+    ("game", "day", "value", "message"),
+    [
+        ("wordle", date(2026, 12, 25), "heart", "already begun"),
+        ("wordle", date(2030, 1, 1), "heart", "update --until 2030-01-01"),
+        ("wordle", NEW_YEAR, "china", r"CHINA is not an answer \(name\)"),
+        ("wordle", NEW_YEAR, "cat", "4 to 10 letters"),
+        ("biggest", NEW_YEAR, "1", "round1 round2"),
+        ("wordel", NEW_YEAR, "heart", 'Did you mean "wordle"'),
+    ],
+)
+def test_a_bad_pin_changes_nothing(tiny, game, day, value, message):
+    tiny.update()
+    before = contents(tiny.data)
+    with pytest.raises(UserError, match=message):
+        pin(tiny, game, day, value)
+    assert contents(tiny.data) == before
+
+
+def test_the_listing_marks_frozen_withdrawn_and_repeated_days(tiny):
+    tiny.write("schedule/cacaple.csv", "day,target,word\n2026-12-25,caca,zzzz\n2026-12-26,caca,bols\n")
+    with tiny.warehouse() as warehouse:
+        days = [date(2026, 12, day) for day in (24, 25, 26, 28)]
+        rows = list(listing(warehouse, "cacaple", game_named("cacaple").schedule, days))
+    assert [row[1:] for row in rows[1:]] == [
+        [1, "caca", "zzzz", "withdrawn: ZZZZ is not in the dictionary; frozen"],
+        [2, "caca", "bols", ""],
+        [4, "caca", "bols", "repeats 2026-12-26"],
+    ]
+
+
+def test_a_list_from_a_url_is_checked_then_kept_for_offline_builds(tiny, tmp_path):
+    content = f"zorb\n# {tmp_path}\n".encode()
+    (tmp_path / "list.txt").write_bytes(content)
+    host = Cloudflare(tmp_path)
+
+    def words(sha256):
+        tiny.configure(f'[english]\ndictionary = "{host.url}list.txt"\ndictionary_sha256 = "{sha256}"')
+        return tiny.column("from stage.dictionary select word")
+
+    right = hashlib.sha256(content).hexdigest()
+    with pytest.raises(UserError, match=f"has the SHA-256 {right}"):
+        words("0" * 64)
+    assert words(right) == ["zorb"]
+    host.stop()
+    assert words(right) == ["zorb"]
+    with pytest.raises(UserError, match=r"could not fetch http.*list\.txt"):
+        words("1" * 64)
+
+
+def test_a_lone_game_is_the_home_page_of_its_own_domain(tiny):
+    tiny.configure(f'[site]\ndomain = "Cacaple.example.org"\n{only("cacaple")}')
+    files = tiny.build().site.files
+    manifest = json.loads(files["manifest.webmanifest"])
+    assert (manifest["name"], manifest["lang"], manifest["theme_color"]) == ("Cacaple", "fr", "#202020")
+    assert b'<html lang="fr">' in files["index.html"]
+    assert b'property="og:image" content="https://Cacaple.example.org/assets/icon-512' in files["index.html"]
+    assert files["CNAME"] == b"cacaple.example.org\n"
+    assert {"404.html", ".nojekyll", "_headers"} <= set(files)
+    assert not any("word" in name or "duckdb" in name for name in files)
+
+
+def test_serve_rebuilds_on_change_and_outlives_a_mistake(tmp_path):
+    data = shutil.copytree(BUNDLED_DATA, tmp_path / "data")
+    (data / "wordworks.toml").write_text(only("cacaple"))
+    command = [sys.executable, "-u", "-m", "wordworks", "serve", "--port", "0", "--base", "games"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, cwd=tmp_path, **options) as server:
+
+        def wait_for(start):
+            return next(line for line in server.stdout if line.startswith(start))
+
+        def get(path=""):
+            return build_opener(ProxyHandler({})).open(url + path).read().decode()
+
+        watchdog = threading.Timer(120, server.kill)
+        watchdog.start()
+        try:
+            url = wait_for("Serving").split()[1]
+            assert "<title>Cacaple</title>" in get()
+            with pytest.raises(HTTPError) as missing:
+                get("nowhere/")
+            assert "n’existe pas" in missing.value.read().decode()
+            (data / "wordworks.toml").write_text("[site]\ntitel = 1")
+            wait_for("Still serving")
+            assert "<title>Cacaple</title>" in get()
+            (data / "wordworks.toml").write_text(only("cacaple") + '[cacaple]\ntitle = "Autre"')
+            wait_for("Site ")
+            assert "<title>Autre</title>" in get()
+        finally:
+            server.send_signal(signal.SIGINT)
+            rest = server.stdout.read()
+            watchdog.cancel()
+    assert "Traceback" not in rest
