@@ -1,13 +1,15 @@
 """Puts the parts together: the registered games, their settings and every loader."""
 
+from datetime import date
 from pathlib import Path
 
-from wordworks.errors import UserError
-from wordworks.games import GAMES
+from wordworks.errors import UnavailableError, UserError
+from wordworks.games import GAMES, enabled_games
 from wordworks.locations import PACKAGE, data_folder
 from wordworks.progress import Progress
 from wordworks.project import Project, load_project
 from wordworks.schedule.file import schedule_loader
+from wordworks.schedule.update import Update, update_schedule
 from wordworks.sources import catalogue, lexicons, own_lists, wordnet
 from wordworks.sources.packages import Packages
 from wordworks.warehouse import Warehouse
@@ -37,3 +39,21 @@ def open_warehouse(
     project: Project, progress: Progress, packages: Packages | None = None, file: Path | None = None
 ) -> Warehouse:
     return Warehouse(project, LOADERS, packages or Packages(progress), progress, file)
+
+
+def update_schedules(
+    project: Project,
+    progress: Progress,
+    start: date | None = None,
+    until: date | None = None,
+    packages: Packages | None = None,
+) -> dict[str, Update]:
+    changes = {}
+    with open_warehouse(project, progress, packages) as warehouse:
+        for game in enabled_games(project.config):
+            try:
+                with progress.step(f"Plan {game.name}"):
+                    changes[game.name] = update_schedule(warehouse, game.name, game.schedule, start, until)
+            except UnavailableError as error:
+                progress.warn(f"the schedule of {game.name} was left as it is, because {error}")
+    return changes

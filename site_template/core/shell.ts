@@ -9,8 +9,8 @@ import { datedId, dayOf, type Finished, randomId, trackOf } from "./saving/play"
 import { Session } from "./saving/session";
 import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
-import { dayStreaks, type Streaks } from "./statistics";
-import { dayStatus } from "./status";
+import type { Streaks } from "./statistics";
+import { dayStatus, streaksOn } from "./status";
 import { formatDay, startArchive } from "./ui/archive";
 import { startBackupButtons } from "./ui/backup-buttons";
 import { startClock } from "./ui/clock";
@@ -186,11 +186,7 @@ export class Shell<Puzzle, State> {
   }
 
   streaks(games: readonly Finished[]): Streaks {
-    return dayStreaks(
-      games,
-      localDay(),
-      (day) => dayStatus(this.log, this.info.calendar, day) === "withdrawn",
-    );
+    return streaksOn(this.info.calendar, games, localDay());
   }
 
   get day(): Day | undefined {

@@ -1,6 +1,7 @@
 import { type Calendar, type Day, isWithdrawn } from "./calendar";
 import type { Log } from "./saving/log";
-import { datedId } from "./saving/play";
+import { datedId, type Finished } from "./saving/play";
+import { dayStreaks, type Streaks } from "./statistics";
 
 export type Status = "new" | "playing" | "won" | "lost" | "withdrawn";
 
@@ -16,4 +17,10 @@ export function dayStatus(
   if (plays.some((play) => !play.result)) return "playing";
   if (plays.length > 0) return "lost";
   return tracks.every((track) => isWithdrawn(calendar, day, track)) ? "withdrawn" : "new";
+}
+
+/** A player may follow any one track, so a day on which any was withdrawn breaks no streak. */
+export function streaksOn(calendar: Calendar, games: readonly Finished[], today: Day): Streaks {
+  const tracks = Object.keys(calendar.withdrawn);
+  return dayStreaks(games, today, (day) => tracks.some((track) => isWithdrawn(calendar, day, track)));
 }

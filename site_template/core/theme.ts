@@ -1,4 +1,4 @@
-/** A game's remembered theme. Its boot.ts applies it before the first paint, so that no other flashes. */
+/** A game's remembered theme. So that no other flashes, its boot.ts calls `applyStoredTheme`. */
 import { picklist } from "valibot";
 import { Setting } from "./saving/settings";
 import { store } from "./saving/site-store";

@@ -3,8 +3,7 @@ import { startFrame } from "../core/frame";
 import { fill, text } from "../core/page";
 import { Log } from "../core/saving/log";
 import { onChangeElsewhere, store } from "../core/saving/site-store";
-import { dayStreaks } from "../core/statistics";
-import { dayStatus } from "../core/status";
+import { dayStatus, streaksOn } from "../core/status";
 import { formatDay } from "../core/ui/archive";
 import { startBackupButtons } from "../core/ui/backup-buttons";
 import { startClock } from "../core/ui/clock";
@@ -17,11 +16,7 @@ function render(): void {
     const calendar: Calendar = JSON.parse(card.dataset.calendar ?? "");
     const log = new Log(store, card.dataset.game ?? "");
     const status = dayStatus(log, calendar, today);
-    const { streak } = dayStreaks(
-      log.finished(),
-      today,
-      (day) => dayStatus(log, calendar, day) === "withdrawn",
-    );
+    const { streak } = streaksOn(calendar, log.finished(), today);
     const number = fill(text.number, { number: puzzleNumber(calendar, today) });
     one(".status", card).dataset.status = status;
     setText(".status", text.status[status], card);

@@ -7,7 +7,7 @@ with cells as (
 
 judged as (
     from cells
-    left join rounds on rounds.id::text = cell
+    left join raw.rounds on rounds.id::text = cell
     select day, number, position, id, case
         when cell = '' then 'the row has no round ' || position
         when id is null then 'there is no round ' || cell

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from wordworks.cli.building import build, serve
+from wordworks.cli.building import build, init, serve
 from wordworks.cli.rounds import rounds
 from wordworks.cli.scheduling import schedule
 from wordworks.cli.words import list_words
@@ -13,7 +13,7 @@ from wordworks.errors import UserError, printable
 
 
 @click.group(
-    commands=[build, serve, schedule, rounds, list_words],
+    commands=[init, build, serve, schedule, rounds, list_words],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="wordworks")

@@ -1,12 +1,38 @@
-"""`wordworks build` and `wordworks serve`."""
+"""`wordworks init`, `build` and `serve`."""
 
+import shlex
+import threading
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from wordworks.cli.options import data_option, out_option
-from wordworks.errors import printable
+from wordworks.cli.options import FOLDER, data_option, out_option
+from wordworks.errors import UserError, printable
+
+
+@click.command()
+@click.argument("folder", type=FOLDER, metavar="DIR")
+@click.option(
+    "--from", "source", metavar="URL|WHEEL",
+    help="Where the workflow installs Wordworks from.  [default: where this copy came from]",
+)  # fmt: skip
+def init(folder: Path, source: str | None) -> None:
+    """Start a site of your own, with fresh schedules and a GitHub Pages workflow."""
+    from wordworks.origin import find_origin
+    from wordworks.progress import Progress
+    from wordworks.scaffold import WORKFLOW, make_project
+
+    origin, progress = find_origin(source), Progress()
+    make_project(folder, origin, progress)
+    click.echo(printable(f"\nMade {folder / 'data'} and {folder / WORKFLOW}. Next:\n"))
+    click.echo(
+        printable(f"  cd {shlex.quote(str(folder))}\n  wordworks serve    # then edit data/wordworks.toml")
+    )
+    if origin.is_local:
+        progress.warn(
+            f"GitHub cannot reach {origin.requirement}. Set WORDWORKS in {WORKFLOW} to a public URL."
+        )
 
 
 @click.command()
@@ -46,12 +72,19 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
 )
 @click.pass_context
 def serve(context: click.Context, data: Path | None, out: Path, host: str, port: int, base: str) -> None:
-    """Build the site if need be, and preview it."""
+    """Preview the site, and rebuild it whenever its sources change."""
+    from wordworks.locations import data_folder
     from wordworks.output import Output
-    from wordworks.preview import preview_server
+    from wordworks.preview import changes, preview_server
 
     base = f"/{base.strip('/')}/".replace("//", "/")
     with preview_server(Output(out).site, host, port, base) as server, suppress(KeyboardInterrupt):
         context.invoke(build, data=data, out=out)
-        click.echo(f"\nServing http://{host}:{server.server_port}{base}  (Ctrl+C stops)")
-        server.serve_forever()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        announcement = f"\nServing http://{host}:{server.server_port}{base}  (Ctrl+C stops)"
+        for changed in changes(data_folder(data), out, lambda: click.echo(announcement)):
+            click.echo(printable(f"\nChanged: {', '.join(changed[:5])}"))
+            try:
+                context.invoke(build, data=data, out=out)
+            except UserError as error:
+                click.echo(printable(f"Error: {error}\nStill serving the last good build."), err=True)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from datetime import date
+from itertools import cycle, islice
 from random import Random
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -11,7 +12,7 @@ from wordworks.config import GameSettings, Label
 from wordworks.errors import UserError, did_you_mean
 from wordworks.games.game import Export, Game
 from wordworks.reading.text import fold
-from wordworks.schedule.model import ONLY_TRACK, Schedule, ScheduleFormat, Slot, Vacancies
+from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Slot, Vacancies
 from wordworks.warehouse import Warehouse
 
 COMFORTABLE_PAR = 6
@@ -39,6 +40,14 @@ class CacapleSettings(GameSettings):
     min_distance: Distance = 4
     max_distance: Distance = 8
     min_connectivity: Annotated[float, Field(ge=0, le=1)] = 0.8
+
+    @model_validator(mode="before")
+    @classmethod
+    def _rotate_own_targets(cls, given: Any) -> Any:
+        """Targets without a rotation take turns."""
+        if isinstance(given, dict) and isinstance(given.get("targets"), dict) and given["targets"]:
+            return {"rotation": list(islice(cycle(given["targets"]), 7)), **given}
+        return given
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -111,6 +120,12 @@ def _fill(schedule: Schedule, slots: list[Slot], target: str, starts: list[Start
         schedule[slot] = (target, word)
 
 
+def pin(warehouse: Warehouse, day: date, values: list[str]) -> tuple[str, Puzzle]:
+    """A start word alone takes the rotation's target."""
+    target = warehouse.project.config.section(CacapleSettings).rotation[day.weekday()]
+    return ONLY_TRACK, (target, *values) if len(values) == 1 else tuple(values)
+
+
 def export(warehouse: Warehouse) -> Export:
     words = warehouse.records("from french_words order by blocked, not recognisable, familiarity desc, word")
     targets = warehouse.records("from ladder_targets order by target")
@@ -155,6 +170,7 @@ GAME = Game(
     schedule=ScheduleFormat(
         tracks={ONLY_TRACK: ("target", "word")},
         plan=plan,
+        pin=pin,
         unplayable="from ladder_schedule select day, '', withdrawn where withdrawn is not null",
     ),
     export=export,

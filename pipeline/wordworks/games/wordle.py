@@ -1,6 +1,7 @@
 """Wordle Ultimate: its settings, its planner and its export."""
 
 from collections.abc import Iterator
+from datetime import date
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -10,7 +11,7 @@ from wordworks.errors import UserError
 from wordworks.games.english import definition_files, front_coded, word_files
 from wordworks.games.game import Export, Game
 from wordworks.schedule.deal import deal
-from wordworks.schedule.model import Schedule, ScheduleFormat, Vacancies
+from wordworks.schedule.model import Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.warehouse import Warehouse, loader
 
 LENGTHS = range(4, 11)
@@ -58,6 +59,12 @@ def plan(warehouse: Warehouse, vacancies: Vacancies) -> Schedule:
         words = deal(pool, used, len(slots), vacancies.random) or [""] * len(slots)
         schedule |= {slot: (word,) for slot, word in zip(slots, words, strict=True)}
     return schedule
+
+
+def pin(_: Warehouse, __: date, values: list[str]) -> tuple[str, Puzzle]:
+    if len(values[0]) not in LENGTHS:
+        raise UserError(f"a Wordle answer has {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+    return str(len(values[0])), tuple(values)
 
 
 def _length_files(warehouse: Warehouse, length: int) -> dict[str, Any]:
@@ -108,6 +115,7 @@ GAME = Game(
     schedule=ScheduleFormat(
         tracks={str(length): (f"word{length}",) for length in LENGTHS},
         plan=plan,
+        pin=pin,
         unplayable="from wordle_schedule select day, n_letters::text, withdrawn where withdrawn is not null",
     ),
     export=export,

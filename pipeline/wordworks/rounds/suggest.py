@@ -10,7 +10,7 @@ from wordworks.rounds.catalogue import ROUND_COLUMNS, ROUNDS_FILE, Round, read_r
 from wordworks.warehouse import Loader, Warehouse
 
 TRIED_PER_WANTED = 4
-FEWEST_TRIED = 60
+FEWEST_TRIED = 40
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,16 @@ class Suggestion:
         return f"[[round]]\nid = {self.id}\n{keys}"
 
 
-def suggest_rounds(warehouse: Warehouse, count: int, seed: int) -> list[Suggestion]:
-    """Takes over the warehouse's rounds tables, so it must not be one that gets published."""
+def suggest_rounds(
+    warehouse: Warehouse, count: int, seed: int, tries: int = FEWEST_TRIED
+) -> list[Suggestion]:
+    """Tries at least `tries` ideas of each family.
+
+    Takes over the warehouse's rounds tables, so it must not be one that gets published.
+    """
     existing = read_rounds(warehouse.project.file(ROUNDS_FILE))
     first_id = 1 + max((entry.id for entry in existing), default=0)
-    ideas = dict(enumerate(_sample_ideas(warehouse, count, Random(seed)), start=first_id))
+    ideas = dict(enumerate(_sample_ideas(warehouse, count, tries, Random(seed)), start=first_id))
     tried = [Round(id=id_, **declaration) for id_, (_, declaration) in ideas.items()]
     warehouse.use(Loader("rounds", ROUND_COLUMNS, lambda _: (entry.row() for entry in existing + tried)))
     families = [(id_, family) for id_, (family, _) in ideas.items()]
@@ -48,11 +53,13 @@ def suggest_rounds(warehouse: Warehouse, count: int, seed: int) -> list[Suggesti
     ]
 
 
-def _sample_ideas(warehouse: Warehouse, count: int, random: Random) -> list[tuple[str, dict[str, Any]]]:
+def _sample_ideas(
+    warehouse: Warehouse, count: int, tries: int, random: Random
+) -> list[tuple[str, dict[str, Any]]]:
     ideas = warehouse.rows("from stage.round_ideas order by all")
     random.shuffle(ideas)
     families = {family for family, _ in ideas}
-    quota = max(FEWEST_TRIED, TRIED_PER_WANTED * count // max(len(families), 1))
+    quota = max(tries, TRIED_PER_WANTED * count // max(len(families), 1))
     taken: Counter[str] = Counter()
     sample = []
     for family, declaration in ideas:

@@ -31,7 +31,7 @@ def read_schedule(path: Path, form: ScheduleFormat) -> Schedule:
         raise UserError("there is no such schedule.", file=path, remedy="Run `wordworks schedule update`.")
     _, cells_by_day = _read_days(path, form)
     return {
-        Slot(day, track): tuple(_tidy(cells[form.columns.index(column)]) for column in columns)
+        Slot(day, track): tuple(tidy(cells[form.columns.index(column)]) for column in columns)
         for day, cells in cells_by_day.items()
         for track, columns in form.tracks.items()
     }
@@ -45,27 +45,27 @@ def write_schedule(path: Path, form: ScheduleFormat, schedule: Schedule) -> None
     writer.writerow(["day", *form.columns, *further])
     for day in days_of(schedule):
         notes = former[day][len(form.columns) :] if day in former else [""] * len(further)
-        writer.writerow([day, *_cells(schedule, form, day), *notes])
+        writer.writerow([day, *cells_of(schedule, form, day), *notes])
     atomic.write_text(path, text.getvalue())
 
 
-def schedule_loader(game: str, form: ScheduleFormat) -> Loader:
+def schedule_loader(game: str, form: ScheduleFormat, unsaved: Schedule | None = None) -> Loader:
     """`raw.<game>_schedule`: the file's cells as text, with each day's puzzle number."""
 
     def read(warehouse: Warehouse) -> Iterator[tuple[Any, ...]]:
-        schedule = read_schedule(schedule_path(warehouse.project, game), form)
+        schedule = unsaved or read_schedule(schedule_path(warehouse.project, game), form)
         for number, day in enumerate(days_of(schedule), start=1):
-            yield day, number, *_cells(schedule, form, day)
+            yield day, number, *cells_of(schedule, form, day)
 
     columns = ", ".join(f"{column} text" for column in form.columns)
     return Loader(f"{game}_schedule", f"day date, number integer, {columns}", read)
 
 
-def _cells(schedule: Schedule, form: ScheduleFormat, day: date) -> list[str]:
+def cells_of(schedule: Schedule, form: ScheduleFormat, day: date) -> list[str]:
     return [cell for track in form.tracks for cell in schedule[Slot(day, track)]]
 
 
-def _tidy(cell: str) -> str:
+def tidy(cell: str) -> str:
     """Undoes a spreadsheet's capitals and decimals. Whether the puzzle is playable is for SQL to say."""
     number = whole_number(cell)
     return fold(cell) or cell if number is None else str(number)

@@ -40,6 +40,11 @@ class ScheduleFormat:
     plan: Callable[[Warehouse, Vacancies], Schedule]
     unplayable: str
     """A query for the day, track and reason of each puzzle that cannot be played."""
+    pin: Callable[[Warehouse, date, list[str]], tuple[str, Puzzle]] = lambda _, __, values: (
+        ONLY_TRACK,
+        tuple(values),
+    )
+    """Turns the values that a maintainer typed into a track and a puzzle. By default they are its cells."""
 
     @property
     def columns(self) -> list[str]:

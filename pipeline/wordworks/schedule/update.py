@@ -5,11 +5,13 @@ from datetime import date, timedelta
 from random import Random
 
 from wordworks.clock import last_frozen_day, now
+from wordworks.errors import UserError
 from wordworks.schedule.file import days_of, read_schedule, schedule_path, write_schedule
 from wordworks.schedule.model import Schedule, ScheduleFormat, Slot, Vacancies
 from wordworks.warehouse import Warehouse
 
 YEARS_AHEAD = 2
+MAX_DAYS = 10_000
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ def update_schedule(
 
     days = days_of(before | kept) or [start or today]
     last = max(days[-1], until or date(today.year + YEARS_AHEAD, 12, 31))
+    if (last - days[0]).days > MAX_DAYS:
+        raise UserError(f"a schedule can span {MAX_DAYS:,} days at most, not {days[0]} to {last}.", file=path)
     wanted = [Slot(day, track) for day in _days_between(days[0], last) for track in form.tracks]
     vacant = sorted((slot for slot in wanted if slot not in kept), key=lambda slot: (slot.day < today, slot))
     random = Random(f"{warehouse.project.config.schedule.seed} {game} {vacant[:1]}")

@@ -1,25 +1,38 @@
-"""Renders every page, the app manifest and the service worker."""
+"""Renders every page, the app manifest, the service worker and the files that hosts read."""
 
+import re
+from pathlib import Path
 from typing import Any
 
-from wordworks.config import Config
+from jinja2 import TemplateError, TemplateSyntaxError
+
+from wordworks.config import Colours, Config
 from wordworks.dataset import Dataset
 from wordworks.digest import digest, files_under
+from wordworks.errors import UserError
 from wordworks.games import GAMES
 from wordworks.games.game import Game
 from wordworks.locations import TEMPLATE
 from wordworks.site.bundle import bundle
 from wordworks.site.files import REVISION_MARK, Site, compact_json
+from wordworks.site.manifest import manifest
 from wordworks.site.templates import core_texts, template_environment
 from wordworks.sources.catalogue import SOURCES
 from wordworks.sources.packages import Packages
 
 FONT = "files/inter-latin-wght-normal.woff2"
-APP_COLOUR = "#0f1424"
+BACKGROUND = re.compile(r":root\{[^}]*?--background:\s*(#\w+)")
 
 
 def render_site(config: Config, dataset: Dataset, packages: Packages) -> Site:
-    return _Renderer(config, dataset, packages).render()
+    try:
+        return _Renderer(config, dataset, packages).render()
+    except TemplateSyntaxError as error:
+        raise UserError(
+            f"{error.message}", file=Path(error.filename or TEMPLATE), line=error.lineno
+        ) from None
+    except TemplateError as error:
+        raise UserError(f"a template cannot be filled in: {error}.", file=TEMPLATE) from None
 
 
 class _Renderer:
@@ -30,28 +43,37 @@ class _Renderer:
         self.site = Site()
         self.bundles = bundle(packages.node_modules())
         self.templates = template_environment(packages.npm("lucide-static") / "icons")
-        self.games = [game for game in GAMES if game.name in dataset.games]
-        self.assets = {
-            path.name: self.site.add_asset(path.name, path.read_bytes())
-            for path in files_under(TEMPLATE / "core/logo")
-        }
-        font = packages.npm("@fontsource-variable/inter") / FONT
-        self.assets["inter.woff2"] = self.site.add_asset("inter.woff2", font.read_bytes())
+        self.cards = [self._describe(game) for game in GAMES if game.name in dataset.games]
+        # A lone game is the home page, and gives the app its name and language.
+        self.lone = self.cards[0] if len(self.cards) == 1 else None
+        self.name = self.lone["settings"].title if self.lone else config.site.title
+        self.language = self.lone["language"] if self.lone else config.site.language
+        logos = {path.name: path.read_bytes() for path in files_under(TEMPLATE / "core/logo")}
+        font = {"inter.woff2": (packages.npm("@fontsource-variable/inter") / FONT).read_bytes()}
+        self.assets = {name: self.site.add_asset(name, content) for name, content in (logos | font).items()}
 
     def render(self) -> Site:
-        language = self.config.site.language
-        cards = [self._describe(game) for game in self.games]
-        self._page("hub", "", language, games=cards)
-        self._page("credits", "credits/", language, sources=self.dataset.sources, notices=self._notices())
-        for game, card in zip(self.games, cards, strict=True):
-            files = self._game_files(game)
-            self._page(f"games/{game.name}", card["path"], game.language, files=files, game=card)
-        self.site.add("manifest.webmanifest", compact_json(self._manifest()))
-        self.site.add("sw.js", self._service_worker(), offline=False)
+        for card in self.cards:
+            self.site.add_page(card["path"], self._game_html(card, card["path"]))
+        home = self._game_html(self.lone, "") if self.lone else self._html("hub", "", games=self.cards)
+        self.site.add_page("", home)
+        credits = self._html("credits", "credits/", sources=self.dataset.sources, notices=self._notices())
+        self.site.add_page("credits/", credits)
+        shortcuts = {} if self.lone else {card["path"]: card["settings"].title for card in self.cards}
+        app = manifest(self.name, self.language, BACKGROUND.findall(home)[-1], self.assets, shortcuts)
+        self.site.add("manifest.webmanifest", compact_json(app))
+        for path, content in (self._hosting_files() | {"sw.js": self._service_worker()}).items():
+            self.site.add(path, content, offline=False)
         return self.site
 
     def _describe(self, game: Game) -> dict[str, Any]:
         data = self.dataset.games[game.name]
+        files = {
+            name: self.site.add_asset(f"{name}.json", compact_json(content))
+            for name, content in data.export.files.items()
+        }
+        if worker := self.bundles.get(f"games/{game.name}/worker.js"):
+            files["worker"] = self.site.add_asset(f"{game.name}-worker.js", worker)
         return {
             "name": game.name,
             "path": f"{game.name}/",
@@ -59,32 +81,43 @@ class _Renderer:
             "settings": self.config.section(game.settings),
             "calendar": data.calendar.for_page(data.export.tracks),
             "facts": data.export.facts,
+            "files": files,
         }
 
-    def _game_files(self, game: Game) -> dict[str, str]:
-        files = self.dataset.games[game.name].export.files
-        paths = {
-            name: self.site.add_asset(f"{name}.json", compact_json(data)) for name, data in files.items()
-        }
-        if worker := self.bundles.get(f"games/{game.name}/worker.js"):
-            paths["worker"] = self.site.add_asset(f"{game.name}-worker.js", worker)
-        return paths
+    def _game_html(self, card: dict[str, Any], path: str) -> str:
+        colours = card["settings"].colours
+        return self._html(
+            f"games/{card['name']}", path, card["language"], colours, game=card, files=card["files"]
+        )
 
-    def _page(self, source: str, path: str, language: str, **values: Any) -> None:
-        html = self.templates.get_template(f"{source}/page.html.j2").render(
+    def _html(
+        self,
+        source: str,
+        path: str,
+        language: str | None = None,
+        colours: Colours | None = None,
+        **values: Any,
+    ) -> str:
+        bundled = {
+            name: self.bundles.get(f"{source}/{name}", "") for name in ("style.css", "main.js", "boot.js")
+        }
+        if colours := self.config.site.colours if colours is None else colours:
+            tokens = ";".join(f"--{name.replace('_', '-')}:{value}" for name, value in colours.items())
+            bundled["style.css"] += f":root{{{tokens}}}"
+        return self.templates.get_template(f"{source}/page.html.j2").render(
             {"files": {}, "game": None, **values},
             site=self.config.site,
-            language=language,
-            text=core_texts(language),
+            app_name=self.name,
+            has_hub=not self.lone,
+            language=language or self.language,
+            text=core_texts(language or self.language),
+            path=path,
             root="../" * path.count("/") or "./",
             assets=self.assets,
             revision=REVISION_MARK,
-            app_colour=APP_COLOUR,
-            bundled={
-                name: self.bundles.get(f"{source}/{name}") for name in ("style.css", "main.js", "boot.js")
-            },
+            page_colour=BACKGROUND.findall(bundled["style.css"])[-1],
+            bundled=bundled,
         )
-        self.site.add_page(path, html)
 
     def _notices(self) -> str:
         texts = (
@@ -93,31 +126,17 @@ class _Renderer:
             for source in SOURCES
             if source.notice
         )
+        # The mark tells a browser the encoding, which not every host does for plain text.
         return self.site.add_asset("licences.txt", "\ufeff" + "\n\n".join(texts))
 
-    def _manifest(self) -> dict[str, Any]:
-        # No "id": it would resolve against the origin, which one owner's sites share.
-        icons = [("192x192", "icon-192.png", "any"), ("512x512", "icon-512.png", "any maskable")]
-        return {
-            "name": self.config.site.title,
-            "short_name": self.config.site.title,
-            "description": core_texts(self.config.site.language)["tagline"],
-            "lang": self.config.site.language,
-            "start_url": "./",
-            "scope": "./",
-            "display": "standalone",
-            "background_color": APP_COLOUR,
-            "theme_color": APP_COLOUR,
-            "icons": [
-                {"src": self.assets[name], "sizes": sizes, "type": "image/png", "purpose": purpose}
-                for sizes, name, purposes in icons
-                for purpose in purposes.split()
-            ],
-            "shortcuts": [
-                {"name": self.config.section(game.settings).title, "url": f"{game.name}/"}
-                for game in self.games
-            ],
+    def _hosting_files(self) -> dict[str, str]:
+        files = {
+            # Without it, Cloudflare answers every missing path with the home page.
+            "404.html": self._html("missing", ""),
+            ".nojekyll": "",
+            "_headers": (TEMPLATE / "hosting/_headers").read_text(encoding="utf-8"),
         }
+        return files | ({"CNAME": f"{self.config.site.domain.lower()}\n"} if self.config.site.domain else {})
 
     def _service_worker(self) -> str:
         code = self.bundles["core/offline/service-worker.js"]

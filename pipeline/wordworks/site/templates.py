@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup
 
 from wordworks.locations import TEMPLATE
@@ -18,6 +19,13 @@ class _KeysFirst(Environment):
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         return self.getitem(obj, attribute)
+
+
+class _NoIndentation(Extension):
+    """Templates are indented for their readers; players need not download that."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
 
 
 def template_environment(icons: Path) -> Environment:
@@ -32,7 +40,7 @@ def template_environment(icons: Path) -> Environment:
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
-        lstrip_blocks=True,
+        extensions=[_NoIndentation],
     )
     environment.globals["icon"] = icon
     environment.filters["csp_hash"] = _csp_hash

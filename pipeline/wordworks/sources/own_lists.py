@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordworks.config import is_url
 from wordworks.errors import UserError, did_you_mean
 from wordworks.reading.definitions import OwnDefinition, read_definitions
 from wordworks.reading.word_list import WordList, read_word_list
+from wordworks.sources.download import check_hash, download
 from wordworks.warehouse import Warehouse, loader
 
 SHARED_LISTS = ("add", "remove", "block", "allow", "obscure", "familiar")
@@ -42,18 +44,24 @@ def french_lists(warehouse: Warehouse) -> Iterator[tuple[str, str, str]]:
 
 @loader("word text")
 def own_dictionary(warehouse: Warehouse) -> list[tuple[str]]:
-    return _replacement(warehouse, warehouse.project.config.english.dictionary)
+    return _replacement(warehouse, "dictionary")
 
 
 @loader("word text")
 def own_answers(warehouse: Warehouse) -> list[tuple[str]]:
-    return _replacement(warehouse, warehouse.project.config.english.answers)
+    return _replacement(warehouse, "answers")
 
 
-def _replacement(warehouse: Warehouse, name: str | None) -> list[tuple[str]]:
-    if name is None:
+def _replacement(warehouse: Warehouse, key: str) -> list[tuple[str]]:
+    """The list that a key under [english] names, if it is set."""
+    english = warehouse.project.config.english
+    name, sha256 = getattr(english, key), getattr(english, f"{key}_sha256")
+    if not name:
         return []
-    words = _read(warehouse, warehouse.project.file(name))
+    path = download(name, sha256, warehouse.progress) if is_url(name) else warehouse.project.file(name)
+    if sha256 and path.is_file():
+        check_hash(path, sha256, name)
+    words = _read(warehouse, path)
     if not words.spellings:
         raise UserError("no words were found in it.", file=words.path, remedy="\n".join(words.remarks))
     return [(word,) for word in words.words]

@@ -1,9 +1,10 @@
 /** One file for every game's saves and settings. Importing merges, and is all or nothing. */
 import * as v from "valibot";
+import { FORMAT, SETTINGS } from "./format";
 import { Log } from "./log";
 import { Id, type Play, SavedPlay } from "./play";
-import { SETTINGS, SettingValue } from "./settings";
-import { FORMAT, type Store } from "./store";
+import { SettingValue } from "./settings";
+import type { Store } from "./store";
 
 export const MAX_BACKUP_BYTES = 20_000_000;
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { SETTINGS } from "./format";
 import type { Store } from "./store";
 
-export const SETTINGS = "setting:";
 export const SettingValue = v.union([v.string(), v.number(), v.boolean()]);
 type Value = v.InferOutput<typeof SettingValue>;
 

@@ -4,7 +4,7 @@ import { Store } from "./store";
 
 export const CANNOT_SAVE = "cannot-save";
 
-// An event keeps this module free of the page's widgets, so that the theme script can use it too.
+// An event keeps saving free of the page's widgets.
 export const store = new Store(
   () => localStorage,
   siteUrl.pathname,

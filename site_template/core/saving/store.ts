@@ -1,7 +1,7 @@
 /** Versioned values in one site's corner of the browser's storage. */
 import { type GenericSchema, safeParse } from "valibot";
+import { keyPrefix, unwrap, wrap } from "./format";
 
-export const FORMAT = 1;
 const SET_ASIDE = "unreadable:";
 
 export type Backend = Pick<Storage, "getItem" | "setItem" | "removeItem">;
@@ -17,24 +17,21 @@ export class Store {
     sitePath: string,
     private readonly onCannotSave: () => void = () => {},
   ) {
-    // One owner's sites can share an origin.
-    this.prefix = `wordworks:${sitePath}:`;
+    this.prefix = keyPrefix(sitePath);
   }
 
   /** Undefined if the value is missing, damaged or from a newer version. Reading changes nothing. */
   read<T>(key: string, schema: GenericSchema<T>): T | undefined {
-    try {
-      const [format, value] = JSON.parse(this.raw(key) ?? "");
-      const parsed = safeParse(schema, value);
-      return format === FORMAT && parsed.success ? parsed.output : undefined;
-    } catch {
-      return undefined;
-    }
+    const parsed = safeParse(
+      schema,
+      unwrap(() => this.raw(key)),
+    );
+    return parsed.success ? parsed.output : undefined;
   }
 
   /** False if the value will last only until the page closes. */
   write<T>(key: string, schema: GenericSchema<T>, value: T): boolean {
-    const raw = JSON.stringify([FORMAT, value]);
+    const raw = wrap(value);
     try {
       this.unsaved.delete(key);
       if (this.read(key, schema) === undefined) this.copyAside(key);

@@ -8,7 +8,8 @@ export function toast(message: string): void {
   // An open dialog covers the page and silences it, so each has a place for toasts.
   const place = all("dialog[open] .toasts").at(-1) ?? one("body > .messages .toasts");
   const note = element("p", "toast", message);
-  place.replaceChildren(note);
+  for (const earlier of all(".toast")) earlier.remove();
+  place.append(note);
   setTimeout(() => note.remove(), TOAST_MS + MS_PER_CHARACTER * message.length);
 }
 

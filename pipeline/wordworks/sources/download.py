@@ -1,0 +1,48 @@
+"""Fetches a maintainer's word list from a URL, once."""
+
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+from wordworks import atomic
+from wordworks.digest import file_digest
+from wordworks.errors import SourceError
+from wordworks.locations import cache_folder
+from wordworks.progress import Progress
+from wordworks.reading.text import MAX_BYTES
+
+TIMEOUT_SECONDS = 60
+CHUNK_BYTES = 1 << 20
+
+
+def download(url: str, sha256: str, progress: Progress) -> Path:
+    cached = cache_folder() / "lists" / sha256
+    if not (cached.is_file() and file_digest(cached) == sha256):
+        with progress.step(f"Fetch {url}"), atomic.replacing(cached) as draft:
+            _save(url, draft)
+            check_hash(draft, sha256, url)
+    return cached
+
+
+def check_hash(path: Path, sha256: str, name: str) -> None:
+    if (actual := file_digest(path)) != sha256:
+        raise SourceError(
+            f"{name} has the SHA-256 {actual}, not the {sha256} in wordworks.toml.",
+            remedy="If you trust the file as it is now, put its hash there.",
+        )
+
+
+def _save(url: str, path: Path) -> None:
+    too_large = SourceError(f"{url} is over the limit of {MAX_BYTES // 10**6} MB.")
+    try:
+        request = Request(url, headers={"User-Agent": "wordworks"})
+        with urlopen(request, timeout=TIMEOUT_SECONDS) as response, path.open("wb") as stream:
+            if int(response.headers.get("Content-Length") or 0) > MAX_BYTES:
+                raise too_large
+            while chunk := response.read(CHUNK_BYTES):
+                stream.write(chunk)
+                if stream.tell() > MAX_BYTES:
+                    raise too_large
+    except (OSError, HTTPException, ValueError) as error:
+        remedy = "Check the address and your connection. Once fetched, the list is kept for later builds."
+        raise SourceError(f"could not fetch {url}: {error}.", remedy=remedy) from None

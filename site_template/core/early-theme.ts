@@ -1,0 +1,9 @@
+/** For a game's boot.ts: applies the remembered theme before the first paint, in very few bytes. */
+import { page, siteUrl } from "./page";
+import { keyPrefix, SETTINGS, unwrap } from "./saving/format";
+
+/** A name that no style knows shows the default theme, until the page's own script corrects it. */
+export function applyStoredTheme(): void {
+  const key = `${keyPrefix(siteUrl.pathname)}${SETTINGS}${page.game?.name}:theme`;
+  document.documentElement.dataset.theme = String(unwrap(() => localStorage.getItem(key)));
+}
