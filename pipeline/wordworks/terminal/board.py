@@ -1,0 +1,87 @@
+"""Lays out the guesses and the alphabet to fit a window."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from math import ceil
+from string import ascii_lowercase
+
+from wordworks.terminal.palettes import MEANINGS, Palette
+from wordworks.terminal.screen import visible_width
+from wordworks.wordle.rules import Clue, Game, judge, known_letters
+
+COLUMN_GAP = "   "
+MOST_EMPTY_ROWS = 10
+
+
+def board(game: Game, palette: Palette, width: int, height: int, notes: Sequence[str] = ()) -> list[str]:
+    """Every guess, with its note if it has one: in the roomiest layout that fits, or else the shortest."""
+    if palette.spoken:
+        return [_spoken(game, guess, note) for guess, note in zip_longest(game.guesses, notes)]
+    layouts = list(_layouts(game, palette, notes, height))
+    narrow_enough = [rows for rows in layouts if _widest(rows) <= width] or [min(layouts, key=_widest)]
+    return next((rows for rows in narrow_enough if len(rows) <= height), min(narrow_enough, key=len))
+
+
+def alphabet(game: Game, palette: Palette, width: int) -> list[str]:
+    known = known_letters(game)
+    if palette.spoken:
+        groups = {meaning: sorted(x for x in known if known[x] is clue) for clue, meaning in MEANINGS.items()}
+        groups["untried"] = [letter for letter in ascii_lowercase if letter not in known]
+        return [f"{name.capitalize()}: {' '.join(group).upper()}." for name, group in groups.items() if group]
+    gap = " " if width >= 51 else ""
+    tiles = [palette.tile(letter, known.get(letter)) for letter in ascii_lowercase]
+    rows_needed = max(2, ceil(len(tiles) / (width // 3)))
+    per_row = ceil(len(tiles) / rows_needed)
+    return [gap.join(tiles[start : start + per_row]) for start in range(0, len(tiles), per_row)]
+
+
+def legend(palette: Palette, width: int) -> list[str]:
+    if palette.spoken:
+        return []
+    entries = [f"{palette.tile('a', clue)} {meaning}" for clue, meaning in MEANINGS.items()]
+    line = COLUMN_GAP.join(entries)
+    return [line] if visible_width(line) <= width else entries
+
+
+def _layouts(game: Game, palette: Palette, notes: Sequence[str], height: int) -> Iterator[list[str]]:
+    """Roomiest first. Tiles of one character have no room for symbols, so they need colour alone."""
+    for gap, narrow in [(" ", False), ("", False), *([] if palette.symbols else [("", True)])]:
+        rows = _rows(game, palette, notes, gap, narrow)
+        played = rows[: len(game.guesses)]
+        if palette.colours and not game.over and game.limit <= MOST_EMPTY_ROWS:
+            yield rows
+        yield played
+        if 0 < height < len(played):
+            for count in range(ceil(len(played) / height), 1, -1):
+                yield _in_columns(played, count)
+
+
+def _rows(game: Game, palette: Palette, notes: Sequence[str], gap: str, narrow: bool) -> list[str]:
+    rows = []
+    for turn in range(game.limit):
+        guess = game.guesses[turn] if turn < len(game.guesses) else None
+        cells: Sequence[tuple[str, Clue | None]] = (
+            list(zip(guess, judge(guess, game.answer), strict=True))
+            if guess
+            else [("_", None)] * len(game.answer)
+        )
+        tiles = gap.join(palette.tile(letter, clue, narrow=narrow) for letter, clue in cells)
+        note = f"  {notes[turn]}" if turn < len(notes) and notes[turn] else ""
+        rows.append(f"{turn + 1:>{len(str(game.limit))}} {gap}{tiles}{note}")
+    return rows
+
+
+def _in_columns(rows: list[str], count: int) -> list[str]:
+    height, width = ceil(len(rows) / count), _widest(rows)
+    padded = [row + " " * (width - visible_width(row)) for row in rows]
+    return [COLUMN_GAP.join(padded[start::height]) for start in range(height)]
+
+
+def _widest(rows: list[str]) -> int:
+    return max(map(visible_width, rows), default=0)
+
+
+def _spoken(game: Game, guess: str, note: str | None) -> str:
+    clues = zip(guess.upper(), judge(guess, game.answer), strict=True)
+    spoken = ", ".join(f"{letter} {MEANINGS[clue]}" for letter, clue in clues)
+    return f"{guess.upper()}: {spoken}." + (f" {note.strip()}." if note else "")
