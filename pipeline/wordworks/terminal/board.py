@@ -18,7 +18,7 @@ def board(game: Game, palette: Palette, width: int, height: int, notes: Sequence
     if palette.spoken:
         return [_spoken(game, guess, note) for guess, note in zip_longest(game.guesses, notes)]
     layouts = list(_layouts(game, palette, notes, height))
-    narrow_enough = [rows for rows in layouts if _widest(rows) <= width] or [min(layouts, key=_widest)]
+    narrow_enough = [rows for rows in layouts if widest(rows) <= width] or [min(layouts, key=widest)]
     return next((rows for rows in narrow_enough if len(rows) <= height), min(narrow_enough, key=len))
 
 
@@ -44,8 +44,8 @@ def legend(palette: Palette, width: int) -> list[str]:
 
 
 def _layouts(game: Game, palette: Palette, notes: Sequence[str], height: int) -> Iterator[list[str]]:
-    """Roomiest first. Tiles of one character have no room for symbols, so they need colour alone."""
-    for gap, narrow in [(" ", False), ("", False), *([] if palette.symbols else [("", True)])]:
+    """Roomiest first. Tiles of one character have no room for symbols, so they need colour."""
+    for gap, narrow in [(" ", False), ("", False), *([("", True)] if palette.colours else [])]:
         rows = _rows(game, palette, notes, gap, narrow)
         played = rows[: len(game.guesses)]
         if palette.colours and not game.over and game.limit <= MOST_EMPTY_ROWS:
@@ -72,12 +72,12 @@ def _rows(game: Game, palette: Palette, notes: Sequence[str], gap: str, narrow: 
 
 
 def _in_columns(rows: list[str], count: int) -> list[str]:
-    height, width = ceil(len(rows) / count), _widest(rows)
+    height, width = ceil(len(rows) / count), widest(rows)
     padded = [row + " " * (width - visible_width(row)) for row in rows]
     return [COLUMN_GAP.join(padded[start::height]) for start in range(height)]
 
 
-def _widest(rows: list[str]) -> int:
+def widest(rows: list[str]) -> int:
     return max(map(visible_width, rows), default=0)
 
 

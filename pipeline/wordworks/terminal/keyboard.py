@@ -27,7 +27,7 @@ class Keyboard(Protocol):
 
 @contextmanager
 def open_keyboard(screen: Screen) -> Iterator[Keyboard]:
-    if sys.stdin is None or not sys.stdin.isatty():
+    if not sys.stdin or not sys.stdin.isatty():
         yield Lines(screen)
     elif sys.platform == "win32":
         yield Keys(screen, click.getchar)
@@ -84,7 +84,8 @@ class Keys:
 
     def enter(self) -> str:
         while (key := self._read_key()) not in ENTER:
-            if key in (ESCAPE, END_OF_INPUT):
+            # Q too, or typing -q and Enter would start a game.
+            if key in (ESCAPE, END_OF_INPUT, "q", "Q"):
                 raise EOFError
         return ""
 

@@ -1,6 +1,7 @@
 """Makes every way out of the game a clean one."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,7 +14,7 @@ def leaving_cleanly() -> Iterator[None]:
     def interrupt(number: int, _frame: object) -> None:
         # A second Ctrl+C must not cut short the tidying up after the first.
         received.append(number)
-        if len(received) == 1:
+        if len(received) == 1 or sys.exception() is None:
             raise KeyboardInterrupt
 
     former = {number: signal.signal(number, interrupt) for number in (signal.SIGINT, signal.SIGTERM)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordworks.reading.backup import Play
 from wordworks.terminal import wording
-from wordworks.terminal.board import alphabet, board, legend
+from wordworks.terminal.board import alphabet, board, legend, widest
 from wordworks.terminal.puzzles import Dealer, Puzzle
 from wordworks.terminal.screen import Screen
 from wordworks.terminal.statistics import totals, win_streaks
@@ -53,6 +53,14 @@ def result(screen: Screen, puzzle: Puzzle, vocabulary: Vocabulary, message: str)
     if definition := vocabulary.definitions.get(game.answer):
         verdict += screen.wrapped(definition)
     counts = f"Beside each guess: the answers that it left, out of {start:,}." if any(notes) else ""
+    if (
+        not screen.palette.spoken
+        and widest(board(game, screen.palette, screen.width, 0, notes)) > screen.width
+    ):
+        notes, counts = (
+            [],
+            f"Answers left, out of {start:,}: {', then '.join(f'{count:,}' for count in left)}.",
+        )
     sections = [screen.wrapped(counts) if counts else [], verdict, screen.wrapped(message) if message else []]
     return _around_board(screen, puzzle, sections, notes)
 
@@ -77,6 +85,8 @@ def _around_board(
     footer = [line for section in below if section for line in (*gap, *section)]
     room = screen.height - len(heading) - len(gap) - len(footer) - PROMPT_ROWS
     rows = board(game, screen.palette, screen.width, room, notes)
+    if screen.palette.spoken:
+        rows = [line for row in rows for line in screen.wrapped(row)]
     return [*heading, *(gap if rows else []), *rows, *footer]
 
 
