@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.support.commands import run
 from tests.terminal.support import DATA, colours, dealt, league, play, write_backup
 from wordworks.terminal.playing import Conversation
 from wordworks.terminal.puzzles import Choices, Dealer
@@ -70,6 +71,17 @@ def test_giving_up_is_a_loss_once_a_guess_is_made():
     shown = play("-g", typed=["-g", MISS, "-g"]).stdout
     assert shown.index("type a guess") < shown.index("You lost.")
     assert " 1 0 0% " in league()[0]
+
+
+def test_a_narrow_window_gets_the_answers_left_as_a_sentence():
+    shown = play("-g", "--daily", typed=[MISS, DAILY], env={"COLUMNS": "24"}).stdout
+    assert "Answers left, out of" in shown
+    assert max(map(len, shown.splitlines())) < 24
+
+
+def test_closed_input_or_output_leaves_cleanly():
+    for closing in ("<&-", ">&-"):
+        run("sh", "-c", f'"$0" -m wordworks play -g --data "$1" {closing}', sys.executable, DATA)
 
 
 def test_a_screen_reader_hears_each_letter():

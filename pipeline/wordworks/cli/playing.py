@@ -1,6 +1,7 @@
 """`wordworks play` and `wordworks scores`."""
 
 import getpass
+import sys
 from pathlib import Path
 
 import click
@@ -95,7 +96,7 @@ def play(
         from wordworks.terminal.screen import Screen, choose_palette, tolerate_any_text
         from wordworks.terminal.words import load_words
 
-        if not leave:
+        if not leave and sys.stdout:  # None when standard output is closed
             tolerate_any_text()
             choices = Choices(length, guesses, difficulty, theme and theme.strip().lower(), daily, seed)
             dealer = Dealer(load_words(data_folder(data)), choices)
