@@ -6,7 +6,7 @@ NODE_TOOLS := node_modules/.bin
 # Puts the environment's own node and npm on PATH, where they had to be installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: build serve test lint format lock clean help
+.PHONY: build serve play test bench lint format lock clean help
 
 build: .venv/.build ## Build build/words.duckdb and build/site/
 	@$(BIN)/wordworks build
@@ -14,9 +14,16 @@ build: .venv/.build ## Build build/words.duckdb and build/site/
 serve: .venv/.build ## Build if need be, and preview the site
 	@$(BIN)/wordworks serve
 
+play: .venv/.build ## Play Wordle in the terminal (options: make play ARGS="--daily")
+	@$(BIN)/wordworks play $(ARGS)
+
 test: lint ## Run the linters, the type checkers and every test
 	$(NODE_TOOLS)/vitest run --coverage
+	$(BIN)/pytest -q -n0 tests/terminal/test_rules.py --cov=wordworks.wordle.rules --cov-branch --cov-fail-under=100
 	$(BIN)/pytest
+
+bench: .venv/.dev node_modules/.installed ## Measure speed, size and quality (some parts: make bench ARGS="pages coach")
+	$(BIN)/python -m bench $(ARGS)
 
 lint: .venv/.dev node_modules/.installed ## Run the linters and the type checkers
 	$(BIN)/ruff check

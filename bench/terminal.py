@@ -70,8 +70,3 @@ def _write_scores(path: Path) -> None:
         "result": {"won": True, "score": 4},
     }
     path.write_text("".join(json.dumps({**game, "id": str(n), "at": n}) + "\n" for n in range(TEN_YEARS)))
-
-
-if __name__ == "__main__":
-    for what, measured, target, _ in measure():
-        print(f"{what:<46}{measured:>8}{target:>8}")

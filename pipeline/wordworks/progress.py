@@ -1,5 +1,6 @@
 """What a long command tells the user while it works. All of it goes to standard error."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,11 @@ from wordworks.errors import printable
 
 class Progress:
     def __init__(self, *, quiet: bool = False) -> None:
-        self._console = Console(stderr=True, quiet=quiet, highlight=False, markup=False, soft_wrap=True)
+        # With NO_COLOR, Rich would still send escape codes for the spinner and for bold.
+        terminal = False if os.environ.get("NO_COLOR") else None
+        self._console = Console(
+            stderr=True, quiet=quiet, highlight=False, markup=False, soft_wrap=True, force_terminal=terminal
+        )
         self._steps: list[str] = []
         self._status: Status | None = None
 

@@ -6,6 +6,7 @@ import sys
 import click
 
 from wordworks.cli.building import build, init, serve
+from wordworks.cli.playing import play, scores
 from wordworks.cli.rounds import rounds
 from wordworks.cli.scheduling import schedule
 from wordworks.cli.words import list_words
@@ -13,7 +14,7 @@ from wordworks.errors import UserError, printable
 
 
 @click.group(
-    commands=[init, build, serve, schedule, rounds, list_words],
+    commands=[init, build, serve, play, scores, schedule, rounds, list_words],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="wordworks")
