@@ -69,6 +69,12 @@ class Player:
             self.type(word)
             self.press("Enter")
 
+    def win(self, words):
+        """Plays the words. A word that comes with a slot, as "cat 2", is slid there first."""
+        for word, _, slot in (word.partition(" ") for word in words):
+            self.type(word)
+            self.press(*(["ArrowLeft"] * 2 + ["ArrowRight"] * int(slot) if slot else []), "Enter")
+
     def tap(self, *keys):
         for key in keys:
             self(f'[data-key="{key}"]').click()

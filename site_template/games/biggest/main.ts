@@ -84,6 +84,7 @@ function showResults(run: Run, rounds: Catalogue, words: Words[]): void {
   insights = played.map((each, at) => insight(each, words, run.words[at] as string));
   drawResults(run, played, insights);
   showScreen("results");
+  announce(`Game over. Valid words: ${run.valid?.filter(Boolean).length} of ${run.ids.length}.`);
   one("#results").scrollTop = 0;
   one("#score").focus({ preventScroll: true });
 }

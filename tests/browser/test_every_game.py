@@ -1,0 +1,150 @@
+"""What must hold in every game alike."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import SCRIPTS
+from tests.support.player import TODAY
+from tests.support.weights import FIRST_GUESS_FILES
+from wordworks.games import GAMES
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(params=[game.name for game in GAMES])
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def script(game):
+    return SCRIPTS[game]
+
+
+@pytest.fixture
+def guess(script, column):
+    return column(script.guess)[0]
+
+
+def today(game):
+    return f"{game}/?date={TODAY}"
+
+
+def test_typing_never_waits_and_an_early_guess_is_judged_when_the_data_arrives(
+    new_player, game, script, guess
+):
+    player = new_player(service_workers="allow")
+    held = []
+    player.page.route("**/assets/*.json", lambda route: held.append(route))
+    player.visit(today(game), close_help=False).enter(guess)
+    expect(player(script.draft)).to_contain_text(guess.upper())
+    expect(player("dialog[open]")).to_have_count(0)
+    assert "sw.js" not in player.host.requests, "The offline download must wait until the page is playable"
+    if game in FIRST_GUESS_FILES:
+        assert {route.request.url.split("/")[-1].split(".")[0] for route in held} == set(
+            FIRST_GUESS_FILES[game]
+        )
+    player.page.route("**/assets/*.json", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect(player(script.answered)).to_have_count(1)
+
+
+def test_data_that_fails_to_load_offers_a_retry_and_costs_no_guess(player, game, script, guess):
+    player.host.fails = lambda name: name.endswith(".json")
+    player.visit(today(game)).enter(guess)
+    expect(player(".banner .button")).to_be_visible()
+    assert player.saves(game) == {}
+    player.host.fails = lambda name: False
+    player.page.evaluate("document.querySelector('.banner .button')?.click()")
+    expect(player(script.answered)).to_have_count(1)
+    expect(player(".banner")).to_have_count(0)
+
+
+def test_a_bad_address_gets_a_message_and_todays_puzzle(player, game, script, guess):
+    for date in ("2026-12-26", "2026-02-30", "1999-01-01", HOSTILE):
+        player.visit(f"{game}/?date={date}&length={HOSTILE}&mode=__proto__")
+        expect(player(".banner")).to_contain_text(re.compile("today’s|du jour"))
+    player.enter(guess)
+    expect(player(script.answered)).to_have_count(1)
+    assert [key[:10] for key in player.saves(game)] == [TODAY]
+
+
+def test_mangled_storage_leaves_a_playable_page_and_shows_only_as_text(player, game, script, guess):
+    player.visit(f"{game}/?mode=practice")
+    player.visit(today(game)).enter(guess)
+    expect(player(script.answered)).to_have_count(1)
+    keys = [
+        *player.storage(),
+        f"wordworks:/my-games/:setting:{game}:theme",
+        f"wordworks:/my-games/:play:{game}:x",
+    ]
+    finished = {"mode": "daily", "at": 8e12, "result": {"won": True, "score": -1e300}, "moves": [HOSTILE]}
+    for value in (HOSTILE, {**finished, "puzzle": {"answer": HOSTILE, "limit": 6}}):
+        player.page.evaluate(
+            "(all) => { Object.assign(localStorage, all) }", dict.fromkeys(keys, json.dumps([1, value]))
+        )
+        player.visit("").visit(today(game)).enter(guess)
+        expect(player(script.answered)).to_have_count(1)
+        player.open("statistics")
+        expect(player('img[src="x"]')).to_have_count(0)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 553), (667, 320), (640, 400)])
+def test_the_row_and_the_keyboard_fit(new_player, game, script, guess, width, height):
+    """640×400 is a desktop window at 200% zoom."""
+    player = new_player(size={"width": width, "height": height}).visit(today(game))
+    player.enter(guess)
+    expect(player(script.answered)).to_have_count(1)
+    assert player.is_whole_on_screen(f"{script.draft}, .keyboard, .header")
+    assert player.page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    ) == [width, height]
+    expect(player('[data-key="a"]')).to_have_css("touch-action", "manipulation")
+    assert not re.search(
+        "user-scalable|maximum-scale", player("meta[name=viewport]").get_attribute("content")
+    )
+
+
+def test_it_can_be_finished_by_keyboard_and_screen_reader(new_player, game, script, column):
+    player = new_player(forced_colors="active").visit(today(game))
+    expect(player("html")).to_have_attribute("lang", "fr" if game == "cacaple" else "en")
+    player.press("Tab", "Tab")
+    player.win(column(script.winning)[0])
+    expect(player(script.ending)).to_be_visible()
+    expect(player("#announcer")).not_to_be_empty()
+    assert player.page.evaluate(
+        "document.activeElement.checkVisibility() && document.activeElement !== document.body"
+    )
+    assert [save["result"]["won"] for save in player.saves(game).values()] == [True]
+
+
+def test_no_accessibility_violation_on_any_screen_dialog_or_theme(player, game, script, column, guess):
+    def check_themes():
+        for theme in script.themes:
+            if theme:
+                player.page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
+            assert player.accessibility_violations() == [], theme
+
+    player.visit(f"{game}/")
+    check_themes()
+    player.visit(today(game)).enter(guess)
+    expect(player(script.answered)).to_have_count(1)
+    check_themes()
+    player.page.evaluate("localStorage.clear()")
+    player.visit(today(game)).win(column(script.winning)[0])
+    expect(player(script.ending)).to_be_visible()
+    check_themes()
+    for dialog in player("dialog").all():
+        player.page.evaluate(
+            """(id) => document.body.appendChild(
+                Object.assign(document.createElement("i"), {hidden: true, onclick() { this.dataset.opens = id }})
+            ).click()""",
+            dialog.get_attribute("id"),
+        )
+        expect(dialog).to_be_visible()
+        expect(dialog).not_to_contain_text(re.compile("Thinking…|Chargement…|Loading"))
+        check_themes()

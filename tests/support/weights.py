@@ -1,0 +1,27 @@
+"""What a built site weighs on the wire, in gzipped bytes."""
+
+import json
+import re
+
+from tests.support.hosts import gzipped
+
+FIRST_GUESS_BUDGET = 50_000
+OFFLINE_BUDGET = 2_000_000
+FIRST_GUESS_FILES = {"wordle": ("words-5", "wordle-5"), "cacaple": ("ladder",)}
+
+
+def offline_addresses(site):
+    return list(json.loads(re.match(r"const RELEASE=(.*?\}\});", (site / "sw.js").read_text())[1])["files"])
+
+
+def weight(*paths):
+    return sum(len(gzipped((path / "index.html" if path.is_dir() else path).read_bytes())) for path in paths)
+
+
+def offline_bytes(site):
+    return weight(site / "sw.js", *(site / address for address in offline_addresses(site)))
+
+
+def first_guess_bytes(site, game):
+    """The browser tests check that these files are enough."""
+    return weight(site / game, *(next(site.glob(f"assets/{name}.*")) for name in FIRST_GUESS_FILES[game]))
