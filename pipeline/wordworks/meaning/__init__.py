@@ -1,0 +1,1 @@
+"""Word vectors for Proxle. Only the modules that a loader imports when it runs may import numpy."""
