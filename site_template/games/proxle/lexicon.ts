@@ -1,0 +1,31 @@
+/** The dictionary and the vectors together: all that judging a guess needs. */
+import type { Words } from "../../core/dictionary";
+import { pick } from "../../core/random";
+import { Meaning, type MeaningFile } from "./meaning";
+import { type Puzzle, SHORTEST, SLOTS } from "./rules";
+
+export class Lexicon {
+  readonly meaning: Meaning;
+
+  /** `byLength` is the words of three, four and five letters. */
+  constructor(
+    file: MeaningFile,
+    private readonly byLength: readonly Words[],
+  ) {
+    this.meaning = new Meaning(file, ([] as string[]).concat(...byLength.map((words) => words.list)));
+  }
+
+  has(word: string): boolean {
+    return this.byLength[word.length - SHORTEST]?.has(word) === true;
+  }
+
+  randomPuzzle(random: () => number = Math.random): Puzzle {
+    const word = pick(this.meaning.answers, random);
+    return { word, slot: Math.floor(random() * (SLOTS - word.length + 1)) };
+  }
+}
+
+/** A row of the schedule, such as "1bird". */
+export function scheduledPuzzle(row: string): Puzzle {
+  return { word: row.slice(1), slot: Number(row[0]) };
+}
