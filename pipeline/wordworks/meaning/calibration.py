@@ -9,7 +9,7 @@ ANCHORS = ((-0.10, 0), (0.0, 5), (0.10, 15), (0.20, 32), (0.30, 50), (0.45, 70),
 FOUND = 100
 """The answer's own temperature. No other word reaches it."""
 
-LABELS = {0: "Freezing", 12: "Cold", 25: "Cool", 40: "Warm", 55: "Hot", 75: "Scorching", FOUND: "Found"}
+LABELS = {0: "Freezing", 12: "Cold", 25: "Cool", 40: "Warm", 55: "Hot", 75: "Burning", FOUND: "Found"}
 """Each label, by the temperature at which it starts."""
 
 THRESHOLDS = [
