@@ -1,6 +1,5 @@
 """Proxle, Wordle by meaning: its settings, its loaders, its planner and its export."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -15,6 +14,7 @@ from wordworks.meaning import calibration
 from wordworks.meaning.loaders import neighbour_rows, vector_rows
 from wordworks.meaning.shipping import meaning_file
 from wordworks.reading.word_list import read_word_list
+from wordworks.schedule.deal import deal
 from wordworks.schedule.model import ONLY_TRACK, Schedule, ScheduleFormat, Vacancies
 from wordworks.warehouse import Warehouse, loader
 
@@ -66,16 +66,9 @@ def plan(warehouse: Warehouse, vacancies: Vacancies) -> Schedule:
             "no word is fit to be a Proxle answer.",
             remedy="Add everyday words of 3 to 5 letters, or set enabled = false under [proxle].",
         )
-    uses = Counter(word for word, _ in vacancies.kept.values())
-    words: list[str] = []
+    used, words = [word for word, _ in vacancies.kept.values()], list[str]()
     while (wanted := len(vacancies.slots) - len(words)) > 0:
-        fewest = min(uses[word] for word in answers)
-        chosen = [word for word in answers if uses[word] == fewest][: min(wanted, DAYS_PLANNED_TOGETHER)]
-        vacancies.random.shuffle(chosen)
-        if words[-1:] == chosen[:1]:
-            chosen.reverse()
-        uses.update(chosen)
-        words += chosen
+        words += deal(answers, used + words, min(wanted, DAYS_PLANNED_TOGETHER), vacancies.random)
     return {
         slot: (word, str(vacancies.random.randint(0, SLOTS - len(word))))
         for slot, word in zip(vacancies.slots, words, strict=True)

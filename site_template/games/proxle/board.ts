@@ -3,15 +3,13 @@ import { knownLetters } from "../../core/clues";
 import { spelled } from "../../core/letters";
 import { all, element, fromTemplate, one, setText } from "../../core/ui/dom";
 import { colourKeys, judgedRow, spokenClues } from "../../core/ui/judged";
-import { fillRow } from "../../core/ui/tiles";
+import { animate, fillRow } from "../../core/ui/tiles";
 import { heated, labelOf } from "./heat";
-import { type Guess, type Hunt, inSlots, isMisplaced, type Placed, placed } from "./rules";
+import { type Guess, type Hunt, inSlots, isMisplaced, isWon, type Placed, placed } from "./rules";
 import { MISPLACED, rankText, turnText } from "./wording";
 
 export const draftRow = one("#draft");
 const [guesses, turn] = [one("#guesses"), one("#turn")];
-
-export const lastRow = (): HTMLElement => one("li:last-child .row", guesses);
 
 export function spokenGuess(guess: Guess, answer: Placed): string {
   const { reading } = guess;
@@ -40,12 +38,15 @@ function guessItem(guess: Guess, answer: Placed): HTMLElement {
   return heated(item, reading.temperature);
 }
 
-/** With `keep`, the rows on screen are this game's, and only new ones are added. */
-export function drawHunt(hunt: Hunt, over: boolean, keep: boolean): void {
-  if (!keep) guesses.replaceChildren();
-  guesses.append(
-    ...hunt.guesses.slice(guesses.children.length).map((guess) => guessItem(guess, hunt.answer)),
-  );
+/** After a move the rows on screen are this game's, and only the new one is added. */
+export function drawHunt(hunt: Hunt, over: boolean, moved: boolean): void {
+  if (!moved) guesses.replaceChildren();
+  for (const guess of hunt.guesses.slice(guesses.children.length)) {
+    const item = guessItem(guess, hunt.answer);
+    // Started before the row is in the page, the animation forces no layout.
+    if (moved) animate(one(".row", item), isWon(hunt) ? "bounce" : "flip");
+    guesses.append(item);
+  }
   colourKeys(knownLetters(hunt.guesses.map(inSlots), inSlots(hunt.answer)));
   const spare = over || hunt.limit === Infinity ? 0 : hunt.limit - hunt.guesses.length - 1;
   for (const [place, row] of all("#spare > *").entries()) row.hidden = place >= spare;

@@ -1,21 +1,15 @@
-/** Labels and colours a temperature. The scale is the one that the build wrote into the help. */
-import { all } from "../../core/ui/dom";
+/** Labels and colours a temperature, on the scale that the build wrote into the page. */
+import { page } from "../../core/page";
 
-const scale = all("#scale [data-from]").map((step) => ({
-  from: Number(step.dataset.from),
-  heat: step.dataset.heat ?? "",
-  label: step.dataset.label ?? "",
-}));
+const { labels } = (page.game?.facts ?? {}) as { labels: [from: number, label: string][] };
 
-function stepOf(temperature: number): (typeof scale)[number] | undefined {
-  return scale.filter(({ from }) => from <= temperature).at(-1);
-}
+const stepOf = (temperature: number): number => labels.filter(([from]) => from <= temperature).length - 1;
 
-export const labelOf = (temperature: number): string => stepOf(temperature)?.label ?? "";
+export const labelOf = (temperature: number): string => labels[stepOf(temperature)]?.[1] ?? "";
 
 /** Gives the element the temperature's colour, and any gauge inside it its length. */
 export function heated(target: HTMLElement, temperature: number): HTMLElement {
-  target.dataset.heat = stepOf(temperature)?.heat;
+  target.dataset.heat = String(stepOf(temperature));
   target.style.setProperty("--temperature", `${temperature}%`);
   return target;
 }

@@ -7,22 +7,12 @@ import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
 import { isLetter, type Key, startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { animate } from "../../core/ui/tiles";
-import { draftRow, drawDraft, drawHunt, lastRow, showStatus, spokenGuess, spokenPlace } from "./board";
+import { draftRow, drawDraft, drawHunt, showStatus, spokenGuess, spokenPlace } from "./board";
 import { readingOf } from "./hints";
 import { Lexicon, scheduledPuzzle } from "./lexicon";
 import type { MeaningFile } from "./meaning";
 import { ATTACK, showNearest, showOutcome, showStatistics } from "./panels";
-import {
-  GIVE_UP,
-  guessMove,
-  type Hunt,
-  isWon,
-  type Puzzle,
-  placed,
-  refuseGuess,
-  rules,
-  SLOTS,
-} from "./rules";
+import { GIVE_UP, guessMove, type Hunt, type Puzzle, placed, refuseGuess, rules, SLOTS } from "./rules";
 import { theme } from "./theme";
 import { shareLines, summary, turnText, verdict } from "./wording";
 
@@ -44,15 +34,15 @@ const shell = new Shell<Puzzle, Hunt>({
     practice: async () => (await lexicon).randomPuzzle(),
     [ATTACK]: async () => ({ ...(await lexicon).randomPuzzle(), unlimited: true }),
   },
+  modeNames: { [ATTACK]: "Score attack" },
   render,
   shareLines: ({ state }) => shareLines(state),
 });
 
-function render({ state, over, play }: Session<Puzzle, Hunt>, change: Change): void {
+function render({ state, over }: Session<Puzzle, Hunt>, change: Change): void {
   // Letters typed while the first puzzle was loading are kept.
   if (opened && change !== "synced") draft = placed("", 0);
   opened = true;
-  if (play.mode === ATTACK) setText("[data-puzzle-name]", "Score attack");
   drawHunt(state, over, change === "moved");
   drawDraft(draft);
   // Ranking the answer's neighbours now spares the first guess that wait.
@@ -64,7 +54,6 @@ function showMove(hunt: Hunt, over: boolean): void {
   const guess = hunt.gaveUp ? undefined : hunt.guesses.at(-1);
   const next = over ? `${verdict(hunt)} The word was ${hunt.answer.word}. ${summary(hunt)}` : turnText(hunt);
   announce(guess ? `${spokenGuess(guess, hunt.answer)} ${next}` : next);
-  if (guess) animate(lastRow(), isWon(hunt) ? "bounce" : "flip");
   if (over) shell.openAfter("statistics", guess ? CELEBRATION_MS / (prefersStillness() ? 3 : 1) : 0);
 }
 
@@ -140,4 +129,5 @@ onClick("[data-explores]", (button) => explore(button.dataset.explores));
 beforeOpening("statistics", fillStatistics);
 beforeOpening("nearest", explore);
 if (!shell.openAddress()) shell.openLatest();
+one("#board").classList.add("drawn");
 shell.showHelpOnFirstVisit();

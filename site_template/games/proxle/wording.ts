@@ -16,7 +16,9 @@ const PRAISE = [
 
 export function ordinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
-  return number.toLocaleString("en") + ((!isTeen && ["", "st", "nd", "rd"][number % 10]) || "th");
+  // Not toLocaleString: its first call would double the wait for the first reading.
+  const digits = String(number).replace(/\B(?=\d{3}$)/, ",");
+  return digits + ((!isTeen && ["", "st", "nd", "rd"][number % 10]) || "th");
 }
 
 export function rankText(rank: number): string {
@@ -48,7 +50,7 @@ export function summary(hunt: Hunt): string {
 
 function scoreLine(hunt: Hunt): string {
   const [won, count, best] = [isWon(hunt), hunt.guesses.length, closest(hunt)];
-  const attack = `Score attack: ${won ? "found in" : "gave up after"} ${guessCount(count)}`;
+  const attack = `${won ? "Found in" : "Gave up after"} ${guessCount(count)}`;
   const score = hunt.limit === Infinity ? attack : `${won ? count : "X"}/${hunt.limit}`;
   return won || !best ? score : `${score} · best: ${howClose(best)}`;
 }
