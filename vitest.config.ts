@@ -10,7 +10,7 @@ export default defineConfig({
       include: [
         "site_template/core/{calendar,clues,dictionary,letters,random,rules,statistics,status}.ts",
         "site_template/core/saving/{backup,format,log,play,session,settings,store}.ts",
-        "site_template/games/*/{rules,routes,lexicon,wording,coach,candidates,challenge,insight,editor,catalogue}.ts",
+        "site_template/games/*/{rules,routes,lexicon,wording,coach,candidates,challenge,insight,editor,catalogue,hints,meaning}.ts",
       ],
       reporter: [["text", { skipFull: true }]],
       thresholds: { branches: 97, lines: 99, "site_template/games/*/rules.ts": { branches: 100 } },

@@ -46,6 +46,11 @@ def is_url(name: str) -> bool:
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True, validate_default=True)
 
+    @property
+    def files(self) -> list[str]:
+        """The files that these settings name, its sections' included. A build must notice when one changes."""
+        return [name for _, value in self if isinstance(value, Section) for name in value.files]
+
 
 class SiteSettings(Section):
     title: Label = "Wordworks"

@@ -38,7 +38,7 @@ class Dataset(BaseModel):
 
 def fingerprint(project: Project, packages: Packages) -> str:
     """Covers all that the data work reads, so that it can be skipped while this stays the same."""
-    own_files = [project.file(name) for name in project.config.english.files]
+    own_files = [project.file(name) for name in project.config.files]
     return digest(
         packages.key,
         folder_digest(PACKAGE, "*.py"),

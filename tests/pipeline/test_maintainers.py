@@ -91,6 +91,8 @@ def test_this_repository_carries_the_same_workflow():
     [
         ("wordle", ["HEART"], ",heart,"),
         ("biggest", ["7", "6", "5", "4", "3"], ",7,6,5,4,3"),
+        ("proxle", ["heart"], ",heart,0"),
+        ("proxle", ["cat", "2"], ",cat,2"),
         ("cacaple", ["Cola"], ",caca,cola"),
         ("cacaple", ["vomi", "pâté"], ",vomi,pate"),
     ],

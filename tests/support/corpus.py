@@ -8,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 
+from tests.support.tiny_model import TinyModel
 from wordworks.assembly import open_project, open_warehouse, update_schedules
 from wordworks.build import build
 from wordworks.digest import digest, file_digest
@@ -113,6 +114,9 @@ class TinyPackages(Packages):
 
     def lexique(self):
         return self.folder / "lexique.txt"
+
+    def model(self, folder):
+        return super().model(folder) if folder else TinyModel()
 
 
 class TinyProject:

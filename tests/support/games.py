@@ -50,4 +50,12 @@ SCRIPTS = {
         "#draft",
         "#outcome",
     ),
+    "proxle": Script(
+        "select 'house'",
+        f"from proxle_schedule select [word || ' ' || slot] where {DAY}",
+        "#guesses > li",
+        "#draft",
+        "#outcome",
+        ("dark", "light"),
+    ),
 }

@@ -2,10 +2,10 @@
 
 from wordworks.config import Config
 from wordworks.errors import UserError, did_you_mean
-from wordworks.games import biggest, cacaple, wordle
+from wordworks.games import biggest, cacaple, proxle, wordle
 from wordworks.games.game import Game
 
-GAMES: tuple[Game, ...] = (wordle.GAME, biggest.GAME, cacaple.GAME)
+GAMES: tuple[Game, ...] = (wordle.GAME, biggest.GAME, cacaple.GAME, proxle.GAME)
 
 
 def enabled_games(config: Config) -> list[Game]:

@@ -1,6 +1,7 @@
 """Proxle, Wordle by meaning: its settings, its loaders, its planner and its export."""
 
 from collections.abc import Iterator
+from datetime import date
 from typing import Annotated
 
 from duckdb import DuckDBPyConnection
@@ -12,10 +13,11 @@ from wordworks.games.english import definition_files, word_files
 from wordworks.games.game import Export, Game
 from wordworks.meaning import calibration
 from wordworks.meaning.loaders import neighbour_rows, vector_rows
+from wordworks.meaning.model import NETWORK_FILE, TOKENIZER_FILE
 from wordworks.meaning.shipping import meaning_file
 from wordworks.reading.word_list import read_word_list
 from wordworks.schedule.deal import deal
-from wordworks.schedule.model import ONLY_TRACK, Schedule, ScheduleFormat, Vacancies
+from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.warehouse import Warehouse, loader
 
 SLOTS = 5
@@ -32,6 +34,10 @@ class ProxleSettings(GameSettings):
     min_zipf: Zipf = 3.2
     min_clarity: Cosine = 0.75
     min_closeness: Cosine = 0.45
+
+    @property
+    def files(self) -> list[str]:
+        return [f"{self.model}/{name}" for name in (TOKENIZER_FILE, NETWORK_FILE)] if self.model else []
 
 
 @loader("list text, word text")
@@ -73,6 +79,12 @@ def plan(warehouse: Warehouse, vacancies: Vacancies) -> Schedule:
         slot: (word, str(vacancies.random.randint(0, SLOTS - len(word))))
         for slot, word in zip(vacancies.slots, words, strict=True)
     }
+
+
+def pin(_: Warehouse, day: date, values: list[str]) -> tuple[str, Puzzle]:
+    """A word alone gets a slot that the day decides."""
+    slot = day.toordinal() % max(1, SLOTS + 1 - len(values[0]))
+    return ONLY_TRACK, (*values, str(slot)) if len(values) == 1 else tuple(values)
 
 
 def export(warehouse: Warehouse) -> Export:
@@ -140,6 +152,7 @@ GAME = Game(
     schedule=ScheduleFormat(
         tracks={ONLY_TRACK: ("word", "slot")},
         plan=plan,
+        pin=pin,
         unplayable="from proxle_schedule select day, '', withdrawn where withdrawn is not null",
     ),
     export=export,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from importlib.metadata import version
 from typing import NamedTuple
 
+from wordworks.meaning.model import MODEL_NAME, MODEL_REVISION
 from wordworks.sources.packages import LEXIQUE_PACKAGE, LEXIQUE_VERSION
 from wordworks.warehouse import Warehouse, loader
 
@@ -34,6 +35,8 @@ SOURCES = (
            "available SUBTLEX lists of Marc Brysbaert and colleagues",
            "Word frequencies", "https://github.com/rspeer/wordfreq"),
     Source("cuss", "MIT", "Titus Wormer", "Offensive words", "https://github.com/words/cuss", "license"),
+    Source(MODEL_NAME, "Apache-2.0", "all-MiniLM-L6-v2, by Sentence Transformers; converted to ONNX by Xenova",
+           "The meanings of words in Proxle", f"https://huggingface.co/{MODEL_NAME}"),
     Source("@fontsource-variable/inter", "OFL-1.1", "Inter, by Rasmus Andersson and the Inter Project Authors",
            "Typeface", "https://rsms.me/inter/", "LICENSE"),
     Source("lucide-static", "ISC", "The Lucide contributors", "Icons", "https://lucide.dev/", "LICENSE"),
@@ -45,6 +48,10 @@ SOURCES = (
 @loader("name text, version text, licence text, credit text, purpose text, link text")
 def sources(warehouse: Warehouse) -> Iterator[tuple[str, ...]]:
     versions = {name: pin["version"] for name, pin in warehouse.packages.npm_pins.items()}
-    versions |= {LEXIQUE_PACKAGE: LEXIQUE_VERSION, "wordfreq": version("wordfreq")}
+    versions |= {
+        LEXIQUE_PACKAGE: LEXIQUE_VERSION,
+        "wordfreq": version("wordfreq"),
+        MODEL_NAME: MODEL_REVISION[:7],
+    }
     for source in SOURCES:
         yield source.name, versions[source.name], source.licence, source.credit, source.purpose, source.link

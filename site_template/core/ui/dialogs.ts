@@ -26,8 +26,8 @@ export function closeDialogs(): void {
 }
 
 /** Asks the question in the page's confirm dialog. */
-export function confirmed(): Promise<boolean> {
-  const dialog = openDialog("confirm");
+export function confirmed(id = "confirm"): Promise<boolean> {
+  const dialog = openDialog(id);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });

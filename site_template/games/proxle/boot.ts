@@ -1,3 +1,3 @@
-import { theme } from "./theme";
+import { applyStoredTheme } from "../../core/early-theme";
 
-theme.apply();
+applyStoredTheme();

@@ -114,6 +114,7 @@ async function explore(word?: string): Promise<void> {
 }
 
 function showTheme(): void {
+  theme.apply();
   one("#theme").setAttribute("aria-pressed", String(theme.get() === "light"));
 }
 
