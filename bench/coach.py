@@ -15,7 +15,7 @@ from wordworks.locations import BUNDLED
 
 
 def measure(build: Path, reference: Path | None) -> list[Row]:
-    esbuild = [
+    esbuild: list[str | Path] = [
         BUNDLED / "node_modules/.bin/esbuild",
         "--bundle",
         "--minify",

@@ -3,7 +3,11 @@ import { page, siteUrl } from "./page";
 import { keyPrefix, SETTINGS, unwrap } from "./saving/format";
 
 /** A name that no style knows shows the default theme, until the page's own script corrects it. */
-export function applyStoredTheme(): void {
+export function applyStoredTheme(fallback = ""): void {
   const key = `${keyPrefix(siteUrl.pathname)}${SETTINGS}${page.game?.name}:theme`;
-  document.documentElement.dataset.theme = String(unwrap(() => localStorage.getItem(key)));
+  document.documentElement.dataset.theme = String(unwrap(() => localStorage.getItem(key)) ?? fallback);
+}
+
+export function deviceScheme(): "light" | "dark" {
+  return matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
 }

@@ -63,7 +63,7 @@ def test_titles_stay_text_and_colours_apply(new_player, tiny):
         settings = settings.replace(f"[{section}]\n", f"[{section}]\n{quoted}")
     tiny.write("wordworks.toml", settings)
     tiny.build()
-    player = new_player(tiny.output.site)
+    player = new_player(tiny.output.site, color_scheme="dark")
     for path in ("", *(f"{game.name}/" for game in GAMES)):
         player.visit(path)
         expect(player("h1")).to_have_text(TITLE)

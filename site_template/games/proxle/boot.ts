@@ -1,3 +1,3 @@
-import { applyStoredTheme } from "../../core/early-theme";
+import { applyStoredTheme, deviceScheme } from "../../core/early-theme";
 
-applyStoredTheme();
+applyStoredTheme(deviceScheme());

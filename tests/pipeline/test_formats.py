@@ -1,0 +1,30 @@
+"""What maintainers stored with earlier releases must open whole. Never edit these fixtures."""
+
+import shutil
+
+from tests.support.commands import FIXTURES
+
+
+def test_a_data_folder_of_format_1(tiny):
+    shutil.rmtree(tiny.data)
+    shutil.copytree(FIXTURES / "formats/data-1", tiny.data)
+    built = tiny.build()
+    assert built.dataset.remarks == []
+    with tiny.open_database(read_only=True) as database:
+        [scheduled] = database.sql(
+            """select
+                (from wordle_schedule select list(word order by n_letters)),
+                (from rounds_schedule select list(id order by position)),
+                (from ladder_schedule select [target, word]),
+                (from proxle_schedule select word || slot),
+                (from definitions select list(definition order by rank) where word = 'tiger'),
+                (from words select list(word order by word) where blocked or word in ('zorb', 'quaich'))"""
+        ).fetchall()
+    assert scheduled == (
+        ["soup", "heart"],
+        [1, 2, 3, 4, 9],
+        ["caca", "bols"],
+        "cat1",
+        ["a large striped cat", "a fierce, bold person"],
+        ["dog", "zorb"],
+    )
