@@ -1,0 +1,1 @@
+"""Reading a finished words.duckdb: queries, explanations, differences and its own description."""

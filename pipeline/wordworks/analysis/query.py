@@ -1,0 +1,80 @@
+"""Runs an analyst's SQL, and sends the result where it is wanted."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import duckdb
+
+from wordworks import atomic
+from wordworks.analysis.database import Database, database_file, open_database
+from wordworks.analysis.plays import create_plays
+from wordworks.analysis.results import WRITERS
+from wordworks.errors import UserError
+
+FILE_FORMATS = ("csv", "json", "parquet")
+
+
+def run_query(sql: str, db: Path, backups: Sequence[Path], output: Path | None, chosen: str | None) -> None:
+    format_name = _format(output, chosen)
+    if output:
+        _check_output(output, [database_file(db), *backups])
+    with open_database(db) as database:
+        if backups:
+            create_plays(database.connection, backups)
+        try:
+            result: duckdb.DuckDBPyRelation | None = database.connection.sql(sql)
+            if result is None:
+                raise UserError("the query is empty.", remedy='Try: wordworks query "show tables"')
+            if output:
+                _save(result, output, format_name)
+            else:
+                WRITERS[format_name](result, sys.stdout)
+        except duckdb.Error as error:
+            raise UserError(f"the query failed. {error}", remedy=_remedy(str(error), database)) from None
+
+
+def _format(output: Path | None, chosen: str | None) -> str:
+    if output is None:
+        if chosen == "parquet":
+            raise UserError("Parquet cannot be printed.", remedy="Add --output FILE.")
+        return chosen or "table"
+    if (name := chosen or output.suffix.lower().removeprefix(".")) not in FILE_FORMATS:
+        raise UserError(
+            "its name does not say which format to write.",
+            file=output,
+            remedy="End it in .csv, .json or .parquet, or add --format.",
+        )
+    return name
+
+
+def _check_output(output: Path, inputs: Sequence[Path]) -> None:
+    if not output.exists():
+        return
+    if not output.is_file():
+        raise UserError("this is not an ordinary file.", file=output, remedy="Leave out --output to print.")
+    if any(path.exists() and path.samefile(output) for path in inputs):
+        raise UserError("the query reads this file, so will not replace it.", file=output)
+
+
+def _save(result: duckdb.DuckDBPyRelation, output: Path, format_name: str) -> None:
+    try:
+        with atomic.replacing(output.resolve()) as draft:
+            draft.touch()
+            if format_name == "parquet":
+                result.write_parquet(str(draft), use_tmp_file=False)
+            else:
+                with draft.open("w", encoding="utf-8", newline="") as stream:
+                    WRITERS[format_name](result, stream)
+    except OSError as error:
+        raise UserError(f"it cannot be written: {error.strerror}.", file=output) from None
+
+
+def _remedy(message: str, database: Database) -> str | None:
+    if "name plays does not exist" in message:
+        return "Add --plays FILE, with a backup exported from the site."
+    if "Table with name" in message:
+        return f"This build has: {', '.join(sorted(database.tables))}."
+    if "read-only mode" in message:
+        return "The database is never changed. A temporary table can be: create temp table ..."
+    return None

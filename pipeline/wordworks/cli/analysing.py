@@ -1,0 +1,76 @@
+"""`wordworks query`, `wordworks explain` and `wordworks diff`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from wordworks.cli.options import FILE
+
+BUILD = click.Path(path_type=Path)
+
+db_option = click.option(
+    "--db",
+    type=BUILD,
+    default="build/words.duckdb",
+    show_default=True,
+    help="The database, or the build folder that holds it.",
+)
+
+
+@click.command()
+@click.argument("sql")
+@db_option
+@click.option(
+    "--plays",
+    type=FILE,
+    multiple=True,
+    help="A backup from the site, to load as the table plays. Repeatable.",
+)
+@click.option("--output", "-o", type=FILE, help="Write every row to this .csv, .json or .parquet file.")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["csv", "json", "parquet"], case_sensitive=False),
+    help="The format, if --output does not say. CSV and JSON can be printed.",
+)
+def query(sql: str, db: Path, plays: tuple[Path, ...], output: Path | None, format_name: str | None) -> None:
+    """Run SQL on the database, read-only.
+
+    Give - as the SQL to read it from standard input. "show tables" lists what there is.
+    """
+    from wordworks.analysis.query import run_query
+
+    if sql == "-":
+        sql = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
+    run_query(sql, db, plays, output, format_name)
+
+
+@click.command()
+@click.argument("word")
+@click.argument("other", required=False)
+@db_option
+def explain(word: str, other: str | None, db: Path) -> None:
+    """Say where a word came from and what each game makes of it.
+
+    With OTHER, show how Proxle scores that guess when WORD is the answer.
+    """
+    from wordworks.analysis.explain import explain as explanation
+
+    click.echo(explanation(db, word, other))
+
+
+@click.command()
+@click.argument("old", type=BUILD)
+@click.argument("new", type=BUILD)
+@click.option(
+    "--all", "everything", is_flag=True, help="List every difference, not the first few of each kind."
+)
+def diff(old: Path, new: Path, everything: bool) -> None:
+    """List the words, answers, rounds and days that differ between two builds.
+
+    OLD and NEW are databases, or the build folders that hold them.
+    """
+    from wordworks.analysis.diff import diff as differences
+
+    click.echo(differences(old, new, everything=everything))

@@ -1,0 +1,77 @@
+"""The shape of Cacaple's graph. The only words named are those that every player is shown."""
+
+from collections import Counter
+
+from wordworks.report.chart import Chart, Row, rows_of
+from wordworks.warehouse import Warehouse
+
+BOTTLENECKS_A_TARGET = 3
+
+
+def distances(warehouse: Warehouse) -> Chart:
+    targets = warehouse.column("from ladder_targets select target order by target")
+    counts = Counter(warehouse.rows("from ladder_distances select target, distance"))
+    farthest = max((distance for _, distance in counts), default=0)
+    return Chart(
+        title="Ladder distances",
+        sentence="How many words lie each number of steps from a target, changing one letter a step. "
+        f"The longest ladder takes {farthest}.",
+        shape="columns",
+        axis="Steps",
+        series=[target.upper() for target in targets],
+        rows=rows_of(
+            (steps, *(counts[target, steps] for target in targets)) for steps in range(1, farthest + 1)
+        ),
+    )
+
+
+def connectivity(warehouse: Warehouse) -> Chart:
+    total, isolated = warehouse.rows(
+        "from french_words select count(*), count(*) filter (word not in (from ladder_edges select word))"
+    )[0]
+    targets = warehouse.rows(
+        """from ladder_targets left join ladder_starts using (target)
+        select upper(target), reachable, count(*) filter (fair) group by all order by all"""
+    )
+    return Chart(
+        title="Connectivity",
+        sentence=f"Which of the {total:,} words can reach each target. A fair start is a familiar word at a good "
+        f"distance, with a shortest ladder that a player could find. Words with no neighbour at all: {isolated:,}.",
+        axis="Target",
+        series=["Fair starts", "Others that reach it", "Cut off"],
+        rows=rows_of(
+            (target, fair, reachable - fair, total - reachable) for target, reachable, fair in targets
+        ),
+    )
+
+
+def bottlenecks(warehouse: Warehouse) -> Chart:
+    rows = []
+    for target, gateways in warehouse.rows("from ladder_targets select target, gateways order by target"):
+        starts = warehouse.column("from ladder_schedule select word where word in ?", gateways or [""])
+        steps = dict(warehouse.rows("from ladder_distances select word, distance where target = ?", target))
+        for word, dependants in _dependants(warehouse, target)[:BOTTLENECKS_A_TARGET]:
+            name = word.upper() if word in gateways and word not in starts else "A word"
+            away = "next to" if steps[word] == 1 else f"{steps[word]} steps from"
+            rows.append(Row(label=f"{name} {away} {target.upper()}", values=[dependants]))
+    return Chart(
+        title="Bottlenecks",
+        sentence="For each target, the words that the most others must pass through on every shortest ladder. "
+        "Only those that the game shows from the start are named.",
+        axis="Bottleneck",
+        series=["Words that need it"],
+        rows=rows,
+    )
+
+
+def _dependants(warehouse: Warehouse, target: str) -> list[tuple[str, int]]:
+    """Each word, and how many others have it on all of their shortest paths. The most come first."""
+    unavoidable: dict[str, set[str]] = {target: set()}
+    for word, nearer in warehouse.rows(
+        """from stage.ladder_descents join ladder_distances using (target, word)
+        select word, list(nearer) where target = ? group by word, distance order by distance""",
+        target,
+    ):
+        unavoidable[word] = set.intersection(*(unavoidable[step] | {step} for step in nearer)) - {target}
+    counts = Counter(word for words in unavoidable.values() for word in words)
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))

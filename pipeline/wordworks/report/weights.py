@@ -1,0 +1,43 @@
+"""What each page weighs. Measured when the rest of the site has been rendered."""
+
+import gzip
+from collections.abc import Iterable, Mapping
+from functools import cache
+from math import ceil
+
+from wordworks.report.chart import Chart, Sections, rows_of
+
+PAGE = "index.html"
+
+
+def weight_sections(files: Mapping[str, bytes]) -> Sections:
+    @cache
+    def compressed(path: str) -> int:
+        return len(gzip.compress(files[path], 6))
+
+    def kilobytes(paths: Iterable[str]) -> int:
+        return ceil(sum(map(compressed, paths)) / 1000)
+
+    pages = {path: path.removesuffix(PAGE) or "Home" for path in files if path.endswith(PAGE)}
+    data = [path for path in files if path.startswith("assets/") and path.endswith((".json", ".js"))]
+    named = {page: [path for path in data if path.encode() in files[page]] for page in pages}
+    charts = [
+        Chart(
+            title="Page weights",
+            sentence="Each page after gzip, with its style and script, which are inside it.",
+            axis="Page",
+            series=["Weight"],
+            unit=" KB",
+            rows=rows_of((name, kilobytes([page])) for page, name in pages.items()),
+        ),
+        Chart(
+            title="Data weights",
+            sentence="All the word lists and puzzles that each game can fetch, after gzip. A visit waits only for "
+            f"those that it needs, and games share files, so together they come to {kilobytes(data):,} KB.",
+            axis="Page",
+            series=["Weight"],
+            unit=" KB",
+            rows=rows_of((name, kilobytes(named[page])) for page, name in pages.items() if named[page]),
+        ),
+    ]
+    return {"Weight": [chart for chart in charts if chart.rows]}
