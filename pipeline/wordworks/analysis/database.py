@@ -78,6 +78,14 @@ def connect() -> Iterator[duckdb.DuckDBPyConnection]:
                 f"the database cannot be read. {error}",
                 remedy="It is damaged, or from another version of Wordworks. Build it again.",
             ) from None
+        except RuntimeError as error:
+            # This is how DuckDB reports Ctrl+C.
+            if "interrupted" in str(error):
+                raise KeyboardInterrupt from None
+            raise
+        finally:
+            # Closing waits for any query that is still running.
+            connection.interrupt()
 
 
 @contextmanager

@@ -53,7 +53,7 @@ def _entry(
     yield "Fit to be an answer", excluded(reason) if reason else "yes: no rule or list excludes it"
     if reason == "rare":
         least, most = setting(database, "english.min_zipf"), setting(database, "english.max_band")
-        yield "Fit to be an answer", f"it needs a zipf of {least} or more, and a band up to {most}"
+        yield "Fit to be an answer", f"it needs a zipf of at least {least} and a band of at most {most}"
 
 
 def _wordle(database: Database, word: str) -> Iterator[Fact]:

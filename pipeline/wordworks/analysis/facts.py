@@ -41,7 +41,7 @@ def frequency(zipf: float) -> str:
 
 def setting(database: Database, name: str) -> str:
     found = database.has("build_info") and database.first("from build_info select value where name = ?", name)
-    return f"{name} ({found[0]})" if found else name
+    return f"{found[0]} ({name})" if found else name
 
 
 def exclusion(database: Database, language: str, word: str) -> str | None:

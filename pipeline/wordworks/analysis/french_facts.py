@@ -36,7 +36,7 @@ def french_facts(database: Database, word: str) -> Iterator[Fact]:
     yield "Fit to be a start", excluded(reason) if reason else "yes: most players know it"
     if reason == "rare":
         least, uses = setting(database, "french.min_zipf"), setting(database, "french.min_per_million")
-        yield "Fit to be a start", f"it needs a zipf of {least}, and {uses} in books and films together"
+        yield "Fit to be a start", f"it needs a zipf of {least} and {uses} uses per million"
     if database.has("ladder_schedule", "ladder_starts"):
         yield from _ladders(database, word, fit=reason is None)
     else:

@@ -10,14 +10,18 @@ from duckdb import DuckDBPyConnection
 
 from wordworks.analysis.moves import Columns, describe_move
 from wordworks.reading.backup import Play, distinct, read_backup
+from wordworks.terminal.league import named_backup
 from wordworks.warehouse.jobs import literal
+
+Backup = tuple[str, Path]
+"""A player's name, and a file."""
 
 COMMENT = (
     "Not in the file: `wordworks query --plays FILE` makes it from the site's backups. One row a move; "
     "player, game and id together name a game."
 )
 COLUMNS = {
-    "player": ("text", "The backup's file name. Backups that share a game are one player's, named by the first."),
+    "player": ("text", "The NAME in --plays NAME=FILE, or else the file's name."),
     "game": ("text", "wordle, biggest, cacaple or proxle."),
     "id": ("text", "The game's id. That of a scheduled puzzle starts with its day."),
     "day": ("date", "The day of a scheduled puzzle, as in the schedules; null for any other."),
@@ -40,17 +44,15 @@ COLUMNS = {
 }  # fmt: skip
 
 
-@dataclass
+@dataclass(eq=False)
 class Player:
     name: str
     saves: list[tuple[str, Play]]
-
-    def marks(self) -> set[object]:
-        """Everyone has the same id for a day's puzzle; the same moves at the same moment are one person's."""
-        return {(game, play.id, play.at, play.moves) for game, play in self.saves if play.moves}
+    marks: set[object]
+    """What makes another backup this player's: the name, or a game with the same moves at the same moment."""
 
 
-def create_plays(connection: DuckDBPyConnection, backups: Sequence[Path]) -> None:
+def create_plays(connection: DuckDBPyConnection, backups: Sequence[Backup]) -> None:
     types = {name: kind for name, (kind, _) in COLUMNS.items()} | {"played_at": "bigint"}
     rows = [row for player in _players(backups) for row in _rows(player)]
     # JSON lets a backup hold half of a surrogate pair, which DuckDB refuses.
@@ -66,18 +68,27 @@ def create_plays(connection: DuckDBPyConnection, backups: Sequence[Path]) -> Non
         connection.execute(f'comment on column plays."{name}" is {literal(comment)}')
 
 
-def _players(backups: Sequence[Path]) -> list[Player]:
-    paths = list(dict.fromkeys(backups))
-    stems = Counter(path.stem for path in paths)
+def named_backups(arguments: Sequence[str]) -> list[Backup]:
+    """Each is NAME=FILE, or a file that gives its own name: its whole path, if another shares that name."""
+    given = {argument: named_backup(argument) for argument in arguments}
+    unnamed = {path for argument, (_, path) in given.items() if path == Path(argument)}
+    stems = Counter(path.stem for path in unnamed)
+    return [
+        (path.as_posix() if path in unnamed and stems[name] > 1 else name, path)
+        for name, path in given.values()
+    ]
+
+
+def _players(backups: Sequence[Backup]) -> list[Player]:
     players: list[Player] = []
-    for path in paths:
+    for name, path in backups:
         saves = [(game, play) for game, plays in read_backup(path).items() for play in plays]
-        newcomer = Player(path.stem if stems[path.stem] == 1 else path.as_posix(), saves)
-        marks = newcomer.marks()
-        first, *others = [*(player for player in players if marks & player.marks()), newcomer]
-        players.append(newcomer)
+        marks = {name, *((game, play.id, play.at, play.moves) for game, play in saves if play.moves)}
+        players.append(Player(name, saves, marks))
+        first, *others = [player for player in players if player.marks & marks]
         for other in others:
             first.saves += other.saves
+            first.marks |= other.marks
             players.remove(other)
     return players
 

@@ -8,17 +8,18 @@ import duckdb
 
 from wordworks import atomic
 from wordworks.analysis.database import Database, database_file, open_database
-from wordworks.analysis.plays import create_plays
+from wordworks.analysis.plays import create_plays, named_backups
 from wordworks.analysis.results import WRITERS
 from wordworks.errors import UserError
 
 FILE_FORMATS = ("csv", "json", "parquet")
 
 
-def run_query(sql: str, db: Path, backups: Sequence[Path], output: Path | None, chosen: str | None) -> None:
+def run_query(sql: str, db: Path, plays: Sequence[str], output: Path | None, chosen: str | None) -> None:
     format_name = _format(output, chosen)
+    backups = named_backups(plays)
     if output:
-        _check_output(output, [database_file(db), *backups])
+        _check_output(output, [database_file(db), *(path for _, path in backups)])
     with open_database(db) as database:
         if backups:
             create_plays(database.connection, backups)
@@ -31,7 +32,7 @@ def run_query(sql: str, db: Path, backups: Sequence[Path], output: Path | None, 
             else:
                 WRITERS[format_name](result, sys.stdout)
         except duckdb.Error as error:
-            raise UserError(f"the query failed. {error}", remedy=_remedy(str(error), database)) from None
+            raise _explained(str(error), database) from None
 
 
 def _format(output: Path | None, chosen: str | None) -> str:
@@ -70,11 +71,14 @@ def _save(result: duckdb.DuckDBPyRelation, output: Path, format_name: str) -> No
         raise UserError(f"it cannot be written: {error.strerror}.", file=output) from None
 
 
-def _remedy(message: str, database: Database) -> str | None:
+def _explained(message: str, database: Database) -> UserError:
     if "name plays does not exist" in message:
-        return "Add --plays FILE, with a backup exported from the site."
+        return UserError(
+            "no plays are loaded.", remedy="Add --plays FILE, with a backup exported from the site."
+        )
+    remedy = None
     if "Table with name" in message:
-        return f"This build has: {', '.join(sorted(database.tables))}."
-    if "read-only mode" in message:
-        return "The database is never changed. A temporary table can be: create temp table ..."
-    return None
+        remedy = f"This build has: {', '.join(sorted(database.tables))}."
+    elif "read-only mode" in message:
+        remedy = "The database is never changed. For scratch work, use: create temp table ..."
+    return UserError(f"the query failed. {message}", remedy=remedy)

@@ -18,6 +18,10 @@ NUMBER_TYPES = {*INTEGERS, *(f"u{name}" for name in INTEGERS), "bignum", "decima
 
 def write_table(result: DuckDBPyRelation, stream: TextIO) -> None:
     rows = list(_as_text(result.limit(ROWS_SHOWN + 1)))
+    if list(result.columns) == ["explain_key", "explain_value"]:
+        # A query plan is a drawing of many lines.
+        stream.writelines(printable(plan or "") for _, plan in rows)
+        return
     lines = [list(result.columns), *(["NULL" if cell is None else cell for cell in row] for row in rows)]
     del lines[ROWS_SHOWN + 1 :]
     for position, is_number in enumerate(_number_columns(result)):

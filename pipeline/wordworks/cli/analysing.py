@@ -1,5 +1,6 @@
 """`wordworks query`, `wordworks explain` and `wordworks diff`."""
 
+import io
 import sys
 from pathlib import Path
 
@@ -18,12 +19,19 @@ db_option = click.option(
 )
 
 
+def _prepare_output(*, as_data: bool = False) -> None:
+    """Piped data is UTF-8 on every system. A character that a terminal lacks is spelled out."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        encoding = "utf-8" if as_data and not sys.stdout.isatty() else None
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 @click.command()
 @click.argument("sql")
 @db_option
 @click.option(
     "--plays",
-    type=FILE,
+    metavar="[NAME=]FILE",
     multiple=True,
     help="A backup from the site, to load as the table plays. Repeatable.",
 )
@@ -34,7 +42,7 @@ db_option = click.option(
     type=click.Choice(["csv", "json", "parquet"], case_sensitive=False),
     help="The format, if --output does not say. CSV and JSON can be printed.",
 )
-def query(sql: str, db: Path, plays: tuple[Path, ...], output: Path | None, format_name: str | None) -> None:
+def query(sql: str, db: Path, plays: tuple[str, ...], output: Path | None, format_name: str | None) -> None:
     """Run SQL on the database, read-only.
 
     Give - as the SQL to read it from standard input. "show tables" lists what there is.
@@ -43,6 +51,7 @@ def query(sql: str, db: Path, plays: tuple[Path, ...], output: Path | None, form
 
     if sql == "-":
         sql = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
+    _prepare_output(as_data=format_name is not None)
     run_query(sql, db, plays, output, format_name)
 
 
@@ -57,6 +66,7 @@ def explain(word: str, other: str | None, db: Path) -> None:
     """
     from wordworks.analysis.explain import explain as explanation
 
+    _prepare_output()
     click.echo(explanation(db, word, other))
 
 
@@ -73,4 +83,5 @@ def diff(old: Path, new: Path, everything: bool) -> None:
     """
     from wordworks.analysis.diff import diff as differences
 
+    _prepare_output()
     click.echo(differences(old, new, everything=everything))

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from wordworks.report.chart import Chart, Row, rows_of
+from wordworks.report.chart import Chart, Row, rows_of, share
 from wordworks.warehouse import Warehouse
 
-BOTTLENECKS_A_TARGET = 3
+ALIASES = "ABC"
+"""For each target's worst bottlenecks, whose names would help to solve its puzzles."""
 
 
 def distances(warehouse: Warehouse) -> Chart:
@@ -33,10 +34,11 @@ def connectivity(warehouse: Warehouse) -> Chart:
         """from ladder_targets left join ladder_starts using (target)
         select upper(target), reachable, count(*) filter (fair) group by all order by all"""
     )
+    shares = ", ".join(f"{target} {share(reachable, total)}" for target, reachable, _ in targets)
     return Chart(
         title="Connectivity",
-        sentence=f"Which of the {total:,} words can reach each target. A fair start is a familiar word at a good "
-        f"distance, with a shortest ladder that a player could find. Words with no neighbour at all: {isolated:,}.",
+        sentence=f"How many of the {total:,} words can reach each target ({shares}); {isolated:,} have no "
+        "neighbour at all. A fair start is a familiar word with a shortest ladder that a player could find.",
         axis="Target",
         series=["Fair starts", "Others that reach it", "Cut off"],
         rows=rows_of(
@@ -50,15 +52,14 @@ def bottlenecks(warehouse: Warehouse) -> Chart:
     for target, gateways in warehouse.rows("from ladder_targets select target, gateways order by target"):
         starts = warehouse.column("from ladder_schedule select word where word in ?", gateways or [""])
         steps = dict(warehouse.rows("from ladder_distances select word, distance where target = ?", target))
-        for word, dependants in _dependants(warehouse, target)[:BOTTLENECKS_A_TARGET]:
-            name = word.upper() if word in gateways and word not in starts else "A word"
-            away = "next to" if steps[word] == 1 else f"{steps[word]} steps from"
-            rows.append(Row(label=f"{name} {away} {target.upper()}", values=[dependants]))
+        for alias, (word, dependants) in zip(ALIASES, _dependants(warehouse, target), strict=False):
+            name = word.upper() if word in gateways and word not in starts else f"word {alias}"
+            rows.append(Row(label=f"{target.upper()}: {name} ({steps[word]})", values=[dependants]))
     return Chart(
         title="Bottlenecks",
         sentence="For each target, the words that the most others must pass through on every shortest ladder. "
         "Only those that the game shows from the start are named.",
-        axis="Bottleneck",
+        axis="Word (steps away)",
         series=["Words that need it"],
         rows=rows,
     )

@@ -34,7 +34,7 @@ def kinds(warehouse: Warehouse) -> Chart:
     )
     return Chart(
         title="Rounds by kind",
-        sentence="Each kind of constraint, split by the third of all rounds that its own fall into.",
+        sentence="How many rounds each kind of constraint has, and how hard they are among all rounds.",
         axis="Kind",
         series=["Easiest third", "Middle third", "Hardest third"],
         ordered=True,
