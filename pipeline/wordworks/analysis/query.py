@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import duckdb
@@ -20,19 +21,28 @@ def run_query(sql: str, db: Path, plays: Sequence[str], output: Path | None, cho
     backups = named_backups(plays)
     if output:
         _check_output(output, [database_file(db), *(path for _, path in backups)])
-    with open_database(db) as database:
+    with open_database(db) as database, ThreadPoolExecutor(1) as worker:
         if backups:
             create_plays(database.connection, backups)
+        # A thread that is inside DuckDB may never notice Ctrl+C, so this one only waits.
         try:
-            result: duckdb.DuckDBPyRelation | None = database.connection.sql(sql)
-            if result is None:
-                raise UserError("the query is empty.", remedy='Try: wordworks query "show tables"')
-            if output:
-                _save(result, output, format_name)
-            else:
-                WRITERS[format_name](result, sys.stdout)
-        except duckdb.Error as error:
-            raise _explained(str(error), database) from None
+            worker.submit(_answer, database, sql, output, format_name).result()
+        except KeyboardInterrupt:
+            database.connection.interrupt()
+            raise
+
+
+def _answer(database: Database, sql: str, output: Path | None, format_name: str) -> None:
+    try:
+        result: duckdb.DuckDBPyRelation | None = database.connection.sql(sql)
+        if result is None:
+            raise UserError("the query is empty.", remedy='Try: wordworks query "show tables"')
+        if output:
+            _save(result, output, format_name)
+        else:
+            WRITERS[format_name](result, sys.stdout)
+    except duckdb.Error as error:
+        raise _explained(str(error), database) from None
 
 
 def _format(output: Path | None, chosen: str | None) -> str:
