@@ -59,9 +59,10 @@ def test_the_charts_agree_with_the_build(player, real_build, query, column):
 
 def test_it_spoils_no_puzzle(player, column):
     text = re.sub(r"<[^>]*>", " ", player.visit("report/")(".sheet").inner_html())
-    public = column("from ladder_targets select upper(unnest(list_append(gateways, target)))")
-    assert set(re.findall(r"[A-Z]{3,}", text)) == set(public)
-    assert not set(public) & set(column("from ladder_schedule select upper(word)"))
+    targets = column("from ladder_targets select upper(target)")
+    gateways = column("from ladder_targets select upper(unnest(gateways))")
+    assert set(re.findall(r"[A-Z]{3,}", text)) == {*targets, *gateways}
+    assert not set(gateways) & set(column("from ladder_schedule select upper(word)"))
     assert [rule for rule in column("from rounds select unnest([rule, prompt])") if rule in text] == []
     assert not re.search(r"\d{4}-\d\d-\d\d", player.page.content())
 

@@ -83,7 +83,10 @@ def _players(backups: Sequence[Backup]) -> list[Player]:
     players: list[Player] = []
     for name, path in backups:
         saves = [(game, play) for game, plays in read_backup(path).items() for play in plays]
-        marks = {name, *((game, play.id, play.at, play.moves) for game, play in saves if play.moves)}
+        marks: set[object] = {
+            name,
+            *((game, play.id, play.at, play.moves) for game, play in saves if play.moves),
+        }
         players.append(Player(name, saves, marks))
         first, *others = [player for player in players if player.marks & marks]
         for other in others:
