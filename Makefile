@@ -6,7 +6,7 @@ NODE_TOOLS := node_modules/.bin
 # Puts the environment's own node and npm on PATH, where they had to be installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: build serve play test bench lint format lock clean help
+.PHONY: build serve play test bench lint format schema lock clean help
 
 build: .venv/.build ## Build build/words.duckdb and build/site/
 	@$(BIN)/wordworks build
@@ -37,6 +37,9 @@ format: .venv/.dev node_modules/.installed ## Format the code, and apply the lin
 	$(BIN)/ruff check --fix-only --quiet
 	$(BIN)/ruff format --quiet
 	$(NODE_TOOLS)/biome check --write
+
+schema: build ## Write docs/schema.md again, after a change to a table or a comment
+	$(BIN)/python -m wordworks.analysis.schema build docs/schema.md
 
 lock: .venv/.dev ## Pin the Python dependencies again, after a change to pyproject.toml
 	$(LOCK) pyproject.toml -o requirements/build.txt

@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from wordworks.analysis.provenance import build_info
 from wordworks.errors import UnavailableError, UserError
 from wordworks.games import GAMES, enabled_games
 from wordworks.locations import PACKAGE, data_folder
@@ -16,6 +17,7 @@ from wordworks.warehouse import Warehouse
 
 LOADERS = (
     catalogue.sources,
+    build_info,
     *lexicons.LOADERS,
     *wordnet.LOADERS,
     *own_lists.LOADERS,

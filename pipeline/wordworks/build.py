@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from pydantic import ValidationError
 
-from wordworks.dataset import Dataset, build_dataset, fingerprint
+from wordworks.dataset import Dataset, build_dataset
+from wordworks.inputs import fingerprint
 from wordworks.output import Output
 from wordworks.progress import Progress
 from wordworks.project import Project
@@ -30,7 +31,7 @@ def build(
 ) -> Built:
     packages = packages or Packages(progress)
     with output.claimed():
-        dataset = _unchanged_dataset(output, fingerprint(project, packages))
+        dataset = _unchanged_dataset(output, fingerprint(project.folder, project.config.files))
         if dataset:
             progress.note("The data has not changed since the last build.")
         else:

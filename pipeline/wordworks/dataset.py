@@ -6,19 +6,21 @@ from typing import Any
 from pydantic import BaseModel
 
 from wordworks.assembly import open_warehouse
-from wordworks.digest import digest, file_digest, folder_digest
 from wordworks.errors import UnavailableError, UserError
 from wordworks.games import enabled_games
 from wordworks.games.game import Export, Game
-from wordworks.locations import CONFIG_NAME, PACKAGE, SQL
+from wordworks.inputs import fingerprint
+from wordworks.locations import CONFIG_NAME
 from wordworks.progress import Progress
 from wordworks.project import Project
+from wordworks.report.chart import Sections
+from wordworks.report.sections import data_sections
 from wordworks.schedule.calendar import Calendar, read_calendar
 from wordworks.sources.packages import Packages
 from wordworks.warehouse import Warehouse
 from wordworks.warehouse.checks import run_checks
 
-SHARED_TABLES = ("sources", "words", "wordnik", "definitions", "exclusions")
+SHARED_TABLES = ("sources", "words", "wordnik", "definitions", "exclusions", "build_info")
 
 
 class GameData(BaseModel):
@@ -34,24 +36,13 @@ class Dataset(BaseModel):
     sources: list[dict[str, Any]]
     summary: list[str]
     remarks: list[str]
-
-
-def fingerprint(project: Project, packages: Packages) -> str:
-    """Covers all that the data work reads, so that it can be skipped while this stays the same."""
-    own_files = [project.file(name) for name in project.config.files]
-    return digest(
-        packages.key,
-        folder_digest(PACKAGE, "*.py"),
-        folder_digest(SQL),
-        *(folder_digest(project.folder, pattern) for pattern in ("*.toml", "*.txt", "*.csv")),
-        *(file_digest(path) if path.is_file() else "" for path in own_files),
-    )
+    report: Sections
 
 
 def build_dataset(
     project: Project, packages: Packages, progress: Progress, database: Path, *, strict: bool
 ) -> Dataset:
-    inputs = fingerprint(project, packages)
+    inputs = fingerprint(project.folder, project.config.files)
     with open_warehouse(project, progress, packages, database) as warehouse:
         with progress.step("Words and definitions"):
             warehouse.build(*SHARED_TABLES)
@@ -73,6 +64,7 @@ def build_dataset(
             sources=warehouse.records("from sources"),
             summary=["{:,} words ({:,} everyday, {:,} blocked)".format(*counts)],
             remarks=warehouse.remarks,
+            report=data_sections(warehouse),
         )
 
 

@@ -48,6 +48,8 @@ def read(tmp_path):
         "# a comment\n\nword\n" + LINES,
         "My favourite words\n\nWord\n" + LINES,
         "sep=;\nMy list;;\nmot;sens\n" + each("{word};chose"),
+        "Details,Figures\nword,count\n" + each("{word},{n}") + "Total,15\n",
+        f"```json\n// a comment\n{json.dumps(LINES.split())}\n```",
         "lemma,count\n" + each("{word},{n}"),
         "id,rule,word,n_letters\n" + each('1,"no s, no t",{word},4'),
         ", ".join(LINES.split()),

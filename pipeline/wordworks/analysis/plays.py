@@ -9,8 +9,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from wordworks.analysis.moves import Columns, describe_move
-from wordworks.reading.backup import Play, distinct, read_backup
-from wordworks.terminal.league import named_backup
+from wordworks.reading.backup import Play, distinct, named_backup, read_backup
 from wordworks.warehouse.jobs import literal
 
 Backup = tuple[str, Path]

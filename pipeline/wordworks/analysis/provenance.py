@@ -7,23 +7,22 @@ from pathlib import PureWindowsPath
 from typing import Any
 from urllib.parse import urlsplit
 
-from wordworks.digest import digest, file_digest, files_under, folder_digest
-from wordworks.locations import PACKAGE, SQL
+from wordworks.digest import file_digest, files_under
+from wordworks.inputs import DATA_FILES, code_digest
 from wordworks.warehouse import Warehouse, loader
 
-DATA_FILES = ("*.toml", "*.txt", "*.csv")
-LIST_SETTINGS = ("english.dictionary", "english.answers")
+PLACE_SETTINGS = ("english.dictionary", "english.answers", "proxle.model")
 
 
 @loader("kind text, name text, value text")
 def build_info(warehouse: Warehouse) -> Iterator[tuple[str, str, str | None]]:
     project = warehouse.project
     yield "program", "wordworks", version("wordworks")
-    yield "program", "code", digest(folder_digest(PACKAGE, "*.py"), folder_digest(SQL))
+    yield "program", "code", code_digest()
     yield "program", "duckdb", version("duckdb")
     for name, value in _settings(project.config.model_dump(mode="json")):
         if isinstance(value, str):
-            yield "setting", name, _without_place(value) if name.startswith(LIST_SETTINGS) else value
+            yield "setting", name, _without_place(value) if name in PLACE_SETTINGS else value
         else:
             yield "setting", name, None if value is None else json.dumps(value, ensure_ascii=False)
     for pattern in DATA_FILES:

@@ -1,10 +1,12 @@
 """The `wordworks` command. Commands import what they need when they run, so that each starts quickly."""
 
+import io
 import os
 import sys
 
 import click
 
+from wordworks.cli.analysing import diff, explain, query
 from wordworks.cli.building import build, init, serve
 from wordworks.cli.playing import play, scores
 from wordworks.cli.rounds import rounds
@@ -14,7 +16,7 @@ from wordworks.errors import UserError, printable
 
 
 @click.group(
-    commands=[init, build, serve, play, scores, schedule, rounds, list_words],
+    commands=[init, build, serve, play, scores, schedule, rounds, list_words, query, explain, diff],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="wordworks")
@@ -23,6 +25,9 @@ def wordworks() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks a letter should show its code, not stop the command.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         wordworks(prog_name="wordworks")
     except UserError as error:

@@ -117,7 +117,8 @@ def scores(backups: tuple[str, ...], data: Path | None) -> None:
     """
     from wordworks import clock
     from wordworks.locations import data_folder
-    from wordworks.terminal.league import League, named_backup, table
+    from wordworks.reading.backup import named_backup
+    from wordworks.terminal.league import League, table
     from wordworks.terminal.score_file import score_path
     from wordworks.terminal.screen import tolerate_any_text
     from wordworks.terminal.words import cached_words

@@ -153,3 +153,14 @@ def _matches(pattern: re.Pattern[str], value: Any) -> bool:
 
 def _is_number(value: Any, lowest: float, highest: float = sys.float_info.max) -> bool:
     return type(value) in (int, float) and lowest <= value <= highest
+
+
+def named_backup(argument: str) -> tuple[str, Path]:
+    """NAME=FILE, or a file that gives its own name. A file may have = in its name."""
+    name, equals, file = argument.partition("=")
+    if not equals or Path(argument).exists():
+        return Path(argument).stem, Path(argument)
+    if not name.strip() or not file:
+        raise UserError(f'"{argument}" needs a name before the = and a file after it.')
+    # Most shells leave a ~ alone after the =.
+    return name.strip(), Path(file).expanduser() if file.startswith("~/") else Path(file)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 SEPARATORS = "\t;,|"
 SAMPLE_LINES = 200
-COMMENT = re.compile(r"""^\s*(?:["']?#|//).*|\s+#[^"]*$|^"?sep=."?\s*$""")
+COMMENT = re.compile(r"""^\s*(?:["']?#|//|```).*|\s+#[^"]*$|^"?sep=."?\s*$""")
 PADDING = " \t\xa0\u202f\u200b"
 QUOTES = "\"'“”‘’«»"
 

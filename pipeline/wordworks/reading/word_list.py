@@ -64,6 +64,8 @@ class WordList:
 
 def read_word_list(path: Path) -> WordList:
     text = read_text(path)
+    if re.match(r"(?:\s*+(?:#|//|```).*+)++\s*\[", text[:10_000]):
+        text = re.sub(r"(?m)^[ \t]*(?:#|//|```).*", "", text)
     is_json = bool(re.match(r'\s*(\[\s*["\[\]{\d]|\{\s*")', text))
     result = WordList(path, "item" if is_json else "line")
     # Counting lines refuses an oversized list at once; the loop catches any other layout.
@@ -114,7 +116,8 @@ def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: boo
         if _is_unknown_header(sample):
             title = sample.pop(0)
             result.skip("a header, or a title above it", (title.line, " ".join(title.cells)))
-    return ((row.line, row.cells[column] if column < len(row.cells) else "") for row in chain(sample, rows))
+    body = _without_total(chain(sample, rows), column, result)
+    return ((row.line, row.cells[column] if column < len(row.cells) else "") for row in body)
 
 
 def _find_header(sample: list[Row]) -> tuple[int, int] | None:
@@ -132,7 +135,10 @@ def _heads_the_list(sample: list[Row], position: int, column: int) -> bool:
     cells = sample[position].cells
     above, below = sample[:position], sample[position + 1 :]
     if len(cells) > 1:
-        data_above = any(len(row.cells) == len(cells) and fold(row.cells[column]) for row in above)
+        shape = _shape(below[0]) if below else None
+        data_above = any(
+            _shape(row) == shape and len(row.cells) > column and fold(row.cells[column]) for row in above
+        )
         one_line_list = not below and all(fold(cell) for cell in cells)
         return not (data_above or one_line_list or any(_is_number(cell) for cell in cells))
     if not below or any(fold(row.cells[0]) for row in above) or cells[0].lower() in ("answer", "term"):
@@ -145,6 +151,33 @@ def _is_unknown_header(sample: list[Row]) -> bool:
     """A first row of names over rows that hold numbers, such as `lemma,count`."""
     has_number = [any(_is_number(cell) for cell in row.cells) for row in sample]
     return len(sample) > 1 and len(sample[0].cells) > 1 and not has_number[0] and all(has_number[1:])
+
+
+def _shape(row: Row) -> list[bool]:
+    return [_is_number(cell) for cell in row.cells]
+
+
+def _without_total(rows: Iterator[Row], column: int, result: WordList) -> Iterator[Row]:
+    """A last row called TOTAL, with a larger number than the row above, is a spreadsheet's sum."""
+    previous, last = None, None
+    for row in rows:
+        if last:
+            yield last
+        previous, last = last, row
+    if (
+        last
+        and previous
+        and "".join(last.cells[column : column + 1]).lower() == "total"
+        and _size(last) > _size(previous)
+    ):
+        result.skip("a row of totals", (last.line, " ".join(last.cells)))
+    elif last:
+        yield last
+
+
+def _size(row: Row) -> int:
+    """Its last number, without the marks."""
+    return int("".join(re.findall("[0-9]", row.cells[-1]))[:18] or 0)
 
 
 def _is_number(cell: str) -> bool:

@@ -13,6 +13,7 @@ from wordworks.errors import UserError
 from wordworks.games import GAMES
 from wordworks.games.game import Game
 from wordworks.locations import TEMPLATE
+from wordworks.report.weights import weight_sections
 from wordworks.site.bundle import bundle
 from wordworks.site.files import REVISION_MARK, Site, compact_json
 from wordworks.site.manifest import manifest
@@ -59,6 +60,9 @@ class _Renderer:
         self.site.add_page("", home)
         credits = self._html("credits", "credits/", sources=self.dataset.sources, notices=self._notices())
         self.site.add_page("credits/", credits)
+        # After the other pages, because it weighs them.
+        sections = self.dataset.report | weight_sections(self.site.files)
+        self.site.add_page("report/", self._html("report", "report/", "en", sections=sections), offline=False)
         shortcuts = {} if self.lone else {card["path"]: card["settings"].title for card in self.cards}
         app = manifest(self.name, self.language, BACKGROUND.findall(home)[-1], self.assets, shortcuts)
         self.site.add("manifest.webmanifest", compact_json(app))

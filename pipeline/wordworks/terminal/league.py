@@ -8,7 +8,6 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from wordworks.errors import UserError
 from wordworks.reading.backup import Play, distinct, read_backup
 from wordworks.terminal.score_file import player_key, read_scores
 from wordworks.terminal.statistics import Totals, Withdrawn, day_streaks, totals, win_streaks
@@ -67,17 +66,6 @@ class League:
 
     def _player(self, name: str) -> Player:
         return self._players.setdefault(player_key(name), Player(name))
-
-
-def named_backup(argument: str) -> tuple[str, Path]:
-    """NAME=FILE, or a file that gives its own name. A file may have = in its name."""
-    name, equals, file = argument.partition("=")
-    if not equals or Path(argument).exists():
-        return Path(argument).stem, Path(argument)
-    if not name.strip() or not file:
-        raise UserError(f'"{argument}" needs a name before the = and a file after it.')
-    # Most shells leave a ~ alone after the =.
-    return name.strip(), Path(file).expanduser() if file.startswith("~/") else Path(file)
 
 
 def table(players: list[Player], today: date, withdrawn: Withdrawn) -> list[str]:

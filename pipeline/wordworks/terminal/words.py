@@ -7,8 +7,9 @@ from datetime import date
 from functools import cached_property
 from pathlib import Path
 
-from wordworks.digest import digest, file_digest, folder_digest
-from wordworks.locations import NPM_LOCK, PACKAGE, SQL, cache_folder
+from wordworks.digest import digest
+from wordworks.inputs import fingerprint
+from wordworks.locations import cache_folder
 
 
 @dataclass(frozen=True)
@@ -95,15 +96,3 @@ def cache_text(words: Words, inputs: str, own_files: list[str]) -> str:
 def cache_file(folder: Path) -> Path:
     """One for each data folder, so that editing a list replaces the file rather than adding one."""
     return cache_folder() / "terminal" / f"{digest(os.fsencode(folder.resolve()))}.jsonl"
-
-
-def fingerprint(folder: Path, own_files: list[str]) -> str:
-    """Covers all that preparing reads. `own_files` are the lists that the settings name, wherever they are."""
-    own_paths = (folder / Path(name).expanduser() for name in own_files)
-    return digest(
-        file_digest(NPM_LOCK),
-        folder_digest(PACKAGE, "*.py"),
-        folder_digest(SQL),
-        *(folder_digest(folder, pattern) for pattern in ("*.toml", "*.txt", "*.csv")),
-        *(file_digest(path) if path.is_file() else "" for path in own_paths),
-    )

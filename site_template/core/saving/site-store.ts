@@ -2,6 +2,7 @@
 import { siteUrl } from "../page";
 import { Store } from "./store";
 
+const SETTLE_MS = 100;
 export const CANNOT_SAVE = "cannot-save";
 
 // An event keeps saving free of the page's widgets.
@@ -12,7 +13,13 @@ export const store = new Store(
 );
 
 export function onChangeElsewhere(listener: () => void): void {
-  addEventListener("storage", (event) => store.concerns(event.key) && listener());
+  let timer = 0;
+  // An import in another tab sends thousands of events; only the last needs an answer.
+  addEventListener("storage", (event) => {
+    if (!store.concerns(event.key)) return;
+    clearTimeout(timer);
+    timer = setTimeout(listener, SETTLE_MS);
+  });
   // A page brought back by the Back button has missed any storage events.
   addEventListener("pageshow", (event) => event.persisted && listener());
 }
