@@ -103,14 +103,11 @@ def _games(build: Path) -> list[Game]:
 
 def _to_first_letter(browser: Browser, url: str, letter: str) -> float:
     """From the start of navigation, pressing the key again and again as an eager player would."""
-    with slow_phone(
-        browser, f"whenPainted(() => {TYPED}).then((time) => {{ window.shownAt = time }})"
-    ) as page:
+    with slow_phone(browser, f"window.shown = whenPainted(() => {TYPED})") as page:
         page.goto(url, wait_until="commit")
-        while not page.evaluate(f"window.shownAt || {TYPED}"):
+        while not page.evaluate(TYPED):
             page.keyboard.press(letter)
-        page.wait_for_timeout(500)
-        return float(page.evaluate("window.shownAt"))
+        return float(page.evaluate("shown"))
 
 
 def _until_changed(page: Page, key: str, expression: str) -> float:

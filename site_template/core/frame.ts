@@ -9,12 +9,13 @@ import { banner } from "./ui/messages";
 export function startFrame(playable: Promise<unknown> = Promise.resolve()): void {
   startDialogs();
   startInstallButton();
-  matchBrowserColour();
+  if (document.documentElement.dataset.theme) matchBrowserColour();
   new MutationObserver(matchBrowserColour).observe(document.documentElement, {
     attributeFilter: ["data-theme"],
   });
   addEventListener(CANNOT_SAVE, () => banner(CANNOT_SAVE, text.cannotSave), { once: true });
-  const loaded = new Promise((resolve) => addEventListener("load", resolve));
+  const loaded =
+    document.readyState === "complete" || new Promise((resolve) => addEventListener("load", resolve));
   void Promise.all([playable, loaded]).then(goOffline);
 }
 

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { addDays, type Day, dateProblem, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
 import { startFrame } from "./frame";
+import { isLetter } from "./keys";
 import { fill, type GameInfo, page, text } from "./page";
 import type { Refusal, Rules } from "./rules";
 import { Log } from "./saving/log";
@@ -84,7 +85,7 @@ export class Shell<Puzzle, State> {
 
   showHelpOnFirstVisit(): void {
     const seen = this.setting("help-seen", v.boolean(), false);
-    if (!seen.get()) openDialog("help");
+    if (!seen.get() && !window.earlyKeys?.some(isLetter)) openDialog("help");
     seen.set(true);
   }
 

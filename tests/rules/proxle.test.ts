@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { judge } from "../../site_template/core/clues";
 import { Words } from "../../site_template/core/dictionary";
+import { ordinal } from "../../site_template/core/numbers";
 import { Refusal, replay } from "../../site_template/core/rules";
 import { looksLike, readingOf } from "../../site_template/games/proxle/hints";
 import { Lexicon, scheduledPuzzle } from "../../site_template/games/proxle/lexicon";
@@ -17,7 +18,7 @@ import {
   refuseGuess,
   rules,
 } from "../../site_template/games/proxle/rules";
-import { ordinal, shareLines, summary, turnText, verdict } from "../../site_template/games/proxle/wording";
+import { shareLines, summary, turnText, verdict } from "../../site_template/games/proxle/wording";
 import { play } from "./support";
 
 const BIRD = { word: "bird", slot: 1 };

@@ -1,6 +1,6 @@
 """The English files that games share. Each is a single download, however many games export it."""
 
-from os.path import commonprefix
+from functools import lru_cache
 from typing import Any
 
 from wordworks.warehouse import Warehouse
@@ -17,7 +17,9 @@ def front_coded(words: list[str]) -> str:
     """
     parts = []
     for previous, word in zip(["", *words], words, strict=False):
-        shared = len(commonprefix([previous, word]))  # noqa: RUF071
+        shared, most = 0, min(len(previous), len(word))
+        while shared < most and previous[shared] == word[shared]:
+            shared += 1
         rest = word[shared:]
         parts.append(rest.capitalize() if len(word) == len(previous) else chr(ord("#") + shared) + rest)
     return "".join(parts)
@@ -25,22 +27,23 @@ def front_coded(words: list[str]) -> str:
 
 def word_files(warehouse: Warehouse, lengths: range | None = None) -> dict[str, Any]:
     """`words-3` to `words-10`; and `words-other`, if no lengths are given. Read by core/dictionary.ts."""
-    rows = warehouse.rows(
+    return {f"words-{name}": _word_file(warehouse, name) for name in lengths or [*OWN_FILE_LENGTHS, "other"]}
+
+
+@lru_cache(maxsize=len(OWN_FILE_LENGTHS) + 1)
+def _word_file(warehouse: Warehouse, name: int | str) -> dict[str, str]:
+    [(words, tiers)] = warehouse.rows(
         """from words left join stage.english_exclusions using (word)
-        select if(n_letters between ? and ?, n_letters::text, 'other'), list(word order by word), string_agg(
+        select string_agg(word, ' ' order by word), string_agg(
             case when blocked then 'b' when reason is null then 'a' when everyday and reason <> 'name' then 'e'
             else '.' end, '' order by word
-        ) group by 1""",
+        )
+        where if(n_letters between ? and ?, n_letters::text, 'other') = ?""",
         OWN_FILE_LENGTHS[0],
         OWN_FILE_LENGTHS[-1],
+        str(name),
     )
-    found = {name: (words, tiers) for name, words, tiers in rows}
-    names = [*map(str, lengths)] if lengths else [*map(str, OWN_FILE_LENGTHS), "other"]
-    files = {name: found.get(name, ([], "")) for name in names}
-    return {
-        f"words-{name}": {"words": front_coded(words), "tiers": tiers}
-        for name, (words, tiers) in files.items()
-    }
+    return {"words": front_coded((words or "").split()), "tiers": tiers or ""}
 
 
 def definition_files(warehouse: Warehouse, lengths: range) -> dict[str, Any]:

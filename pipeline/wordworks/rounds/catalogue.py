@@ -29,6 +29,11 @@ def _only_letters(text: str) -> str:
     return text.lower()
 
 
+def _bits(letters: str) -> int:
+    """As letter_bits in sql/rounds/round_words.sql."""
+    return sum(1 << (ord(letter) - ord("a")) for letter in set(letters))
+
+
 Letters = Annotated[str, StringConstraints(max_length=MAX_LETTERS), AfterValidator(_only_letters)]
 Letter = Annotated[str, StringConstraints(max_length=1), AfterValidator(_only_letters)]
 Counts = Annotated[dict[Letter, Annotated[int, Field(ge=1, le=9)]], Field(min_length=1)]
@@ -85,7 +90,7 @@ class Round(Section):
         parts = self.constraints
         checks = [condition for part in parts for condition in part.conditions]
         required = "".join(part.required for part in parts)
-        ruled_out = "".join(part.ruled_out for part in parts) + (self.unselectable_keys or "")
+        ruled_out = "".join(part.ruled_out for part in parts)
         return (
             self.id,
             self.rule or self.wording,
@@ -94,15 +99,16 @@ class Round(Section):
             [check.pattern for check in checks],
             [check.need for check in checks],
             list(dict.fromkeys(self.highlight or required)),
-            sorted(set(ruled_out)),
+            sorted(set(ruled_out + (self.unselectable_keys or ""))),
             self.examples,
-            required,
+            _bits(required),
+            _bits(ruled_out),
         )
 
 
 ROUND_COLUMNS = (
     "id integer, rule text, prompt text, kind text, patterns text[], needs text[], highlight text[], "
-    "unselectable_keys text[], examples text[], required text"
+    "unselectable_keys text[], examples text[], required_bits integer, ruled_out_bits integer"
 )
 
 

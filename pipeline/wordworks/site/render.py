@@ -105,6 +105,8 @@ class _Renderer:
         bundled = {
             name: self.bundles.get(f"{source}/{name}", "") for name in ("style.css", "main.js", "boot.js")
         }
+        if bundled["boot.js"]:
+            bundled["main.js"] = f"whenReady(()=>{{{bundled['main.js']}}})"  # see core/early-keys.ts
         if colours := self.config.site.colours if colours is None else colours:
             tokens = ";".join(f"--{name.replace('_', '-')}:{value}" for name, value in colours.items())
             bundled["style.css"] += f":root{{{tokens}}}"

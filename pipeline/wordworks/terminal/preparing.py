@@ -5,9 +5,10 @@ from pathlib import Path
 from wordworks import atomic
 from wordworks.assembly import open_project, open_warehouse
 from wordworks.errors import UserError
+from wordworks.inputs import fingerprint
 from wordworks.progress import Progress
 from wordworks.sources.packages import Packages
-from wordworks.terminal.words import Schedule, Vocabulary, Words, cache_file, cache_text, fingerprint
+from wordworks.terminal.words import Schedule, Vocabulary, Words, cache_file, cache_text
 from wordworks.warehouse import Warehouse
 from wordworks.warehouse.checks import run_checks
 

@@ -26,12 +26,15 @@ export function fromTemplate(id: string): HTMLElement {
 }
 
 export function setText(selector: string, text: string | number, within: ParentNode = document): void {
-  for (const target of all(selector, within)) target.textContent = String(text);
+  for (const target of all(selector, within)) {
+    // Writing the same text again would cost a layout, and have a live region read out again.
+    if (target.textContent !== String(text)) target.textContent = String(text);
+  }
 }
 
 export function setAttribute(target: Element, name: string, value: string | undefined): void {
   if (value === undefined) target.removeAttribute(name);
-  else target.setAttribute(name, value);
+  else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
 
 /** Listens on the document, so that it also serves elements made later. */

@@ -1,17 +1,12 @@
 /** The on-screen keyboard and the physical one, as a single stream of keys. */
-import { fold } from "../letters";
+import { isLetter, type Key, keysOf } from "../keys";
 import { openedDialog } from "./dialogs";
 import { all, onClick, one } from "./dom";
 
-/** A letter from a to z, or Enter, Backspace, Delete, ArrowLeft, ArrowRight, Home or End. */
-export type Key = string;
 export type KeyHandler = (key: Key) => unknown;
 
-const EDITING_KEYS = ["Enter", "Backspace", "Delete", "ArrowLeft", "ArrowRight", "Home", "End"];
 const CONTROLS = "a, button, summary";
 const FIELDS = "select, textarea, input";
-
-export const isLetter = (key: Key): boolean => key.length === 1;
 
 export function letterKeys(): [letter: string, button: HTMLButtonElement][] {
   const keys = all<HTMLButtonElement>(".keyboard [data-key]");
@@ -24,6 +19,7 @@ export function startKeyboard(handle: KeyHandler): void {
   const press = (key: Key): void => {
     turn = turn.then(() => handle(key)).catch(reportError);
   };
+  window.earlyKeys?.forEach(press);
   onClick("[data-key]", (button) => press(button.dataset.key ?? ""));
   // A button that was clicked must not keep the focus, or it would take the next Enter.
   document.addEventListener("click", releaseClickedControl, { capture: true });
@@ -38,17 +34,6 @@ export function startKeyboard(handle: KeyHandler): void {
 function releaseClickedControl(event: MouseEvent): void {
   const control = (event.target as Element).closest<HTMLElement>("button");
   if (event.detail > 0 && !control?.closest("dialog")) control?.blur();
-}
-
-function keysOf(event: KeyboardEvent): Key[] {
-  // Autofill sends keydown events that have no key.
-  const key = event.key ?? "";
-  // AltGr and the Mac's Option key are how some layouts type œ.
-  const composed = event.altKey && key.length === 1 && key > "\x7f" && !event.metaKey;
-  if ((event.ctrlKey || event.metaKey || event.altKey) && !composed) return [];
-  if (EDITING_KEYS.includes(key)) return key === "Enter" && event.repeat ? [] : [key];
-  const letters = [...key.normalize()].length === 1 ? fold(key) : "";
-  return /^[a-z]+$/.test(letters) ? [...letters] : [];
 }
 
 function isForTheGame(event: KeyboardEvent, letter: boolean): boolean {

@@ -29,7 +29,8 @@ export function animate(target: HTMLElement, name: "shake" | "bounce" | "flip"):
   target.classList.remove("shake", "bounce", "flip");
   for (const [place, tile] of all(".tile", target).entries())
     tile.style.setProperty("--place", String(place));
-  void target.offsetWidth;
+  // Measuring restarts an animation; a row that is not in the page yet needs no such layout.
+  if (target.isConnected) void target.offsetWidth;
   target.classList.add(name);
 }
 

@@ -73,9 +73,7 @@ export function drawDraft({ text, cursor }: Draft, round: Round | undefined): vo
   guess.style.setProperty("--cursor", String(cursor));
   setAttribute(guess, "aria-label", `Your word: ${spelled(text) || "empty"}`);
   setText("#length", text.length);
-  // Rewriting the same text would have it read out again after every letter.
-  const remark = missing ?? (text ? "" : "Type a word");
-  if (one("#missing").textContent !== remark) setText("#missing", remark);
+  setText("#missing", missing ?? (text ? "" : "Type a word"));
   one<HTMLButtonElement>("#submit").disabled = !text || !round || missing !== undefined;
 }
 

@@ -1,2 +1,10 @@
-// An address that names a game must not flash the first screen.
-if (/[?&](date|mode)=/.test(location.search)) document.documentElement.dataset.screen = "play";
+import { keepEarlyKeys, opensOnBoard } from "../../core/early-keys";
+import { element } from "../../core/ui/dom";
+
+function showInBox(letters: string): void {
+  document
+    .getElementById("guess")
+    ?.replaceChildren(...[...letters].map((letter) => element("span", "tile", letter)));
+}
+
+keepEarlyKeys(opensOnBoard() ? showInBox : undefined);

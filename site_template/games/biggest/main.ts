@@ -1,6 +1,7 @@
 import { localDay } from "../../core/calendar";
 import { data } from "../../core/data";
 import { Words, type WordsFile } from "../../core/dictionary";
+import type { Key } from "../../core/keys";
 import { page, text } from "../../core/page";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
@@ -9,7 +10,7 @@ import { dayStatus } from "../../core/status";
 import { beforeOpening } from "../../core/ui/dialogs";
 import { onClick, one, setText } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
-import { type Key, startKeyboard } from "../../core/ui/keyboard";
+import { startKeyboard } from "../../core/ui/keyboard";
 import { announce } from "../../core/ui/messages";
 import { animate } from "../../core/ui/tiles";
 import { drawDraft, drawRound, onTapInGuess, showScreen } from "./board";

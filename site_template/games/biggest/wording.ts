@@ -1,17 +1,12 @@
 /** Biggest Word's sentences, and its share text. */
+import { grouped, ordinal } from "../../core/numbers";
 import type { Insight } from "./insight";
 import { points, type Run, sum } from "./rules";
 
 const SHARED_SQUARES = 5;
-const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
-
-function ordinal(number: number): string {
-  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(number);
-  return number.toLocaleString("en") + (ENDINGS[form] ?? "th");
-}
 
 export function rankText({ longer, answers }: Insight): string {
-  const total = answers.toLocaleString("en");
+  const total = grouped(answers);
   return longer ? `Ranks ${ordinal(longer + 1)} of ${total} answers` : `None longer among ${total} answers!`;
 }
 

@@ -1,5 +1,6 @@
 import { addDays, localDay, puzzleNumber, rowOf } from "../../core/calendar";
 import { data } from "../../core/data";
+import { isLetter, type Key } from "../../core/keys";
 import type { Refusal } from "../../core/rules";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
@@ -7,7 +8,7 @@ import { histogram, totals } from "../../core/statistics";
 import { beforeOpening, confirmed } from "../../core/ui/dialogs";
 import { onClick, prefersStillness } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
-import { isLetter, type Key, startKeyboard } from "../../core/ui/keyboard";
+import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { animate } from "../../core/ui/tiles";
 import { describe, draftRow, drawDraft, drawGoal, drawLadder, lastRow } from "./board";

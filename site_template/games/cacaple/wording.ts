@@ -4,7 +4,7 @@ import { extraSteps, type Ladder, stepsTaken } from "./rules";
 export const NO_BREAK = "\u00a0";
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString("fr")} ${count < 2 ? singular : plural}`;
+  return `${count} ${count < 2 ? singular : plural}`;
 }
 
 export function verdict(ladder: Ladder): string {

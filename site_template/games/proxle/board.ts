@@ -43,7 +43,6 @@ export function drawHunt(hunt: Hunt, over: boolean, moved: boolean): void {
   if (!moved) guesses.replaceChildren();
   for (const guess of hunt.guesses.slice(guesses.children.length)) {
     const item = guessItem(guess, hunt.answer);
-    // Started before the row is in the page, the animation forces no layout.
     if (moved) animate(one(".row", item), isWon(hunt) ? "bounce" : "flip");
     guesses.append(item);
   }

@@ -1,10 +1,11 @@
 import { data } from "../../core/data";
 import { Words, type WordsFile } from "../../core/dictionary";
+import { isLetter, type Key } from "../../core/keys";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { beforeOpening, confirmed } from "../../core/ui/dialogs";
 import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
-import { isLetter, type Key, startKeyboard } from "../../core/ui/keyboard";
+import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { animate } from "../../core/ui/tiles";
 import { draftRow, drawDraft, drawHunt, showStatus, spokenGuess, spokenPlace } from "./board";

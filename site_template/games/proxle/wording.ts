@@ -1,5 +1,6 @@
 /** Proxle's sentences, and its share text. */
 import { judge, squares } from "../../core/clues";
+import { counted, ordinal } from "../../core/numbers";
 import { closest, type Guess, type Hunt, inSlots, isWon, type Reading } from "./rules";
 
 export const MISPLACED = "Right word, wrong place";
@@ -14,19 +15,12 @@ const PRAISE = [
   "Got it!",
 ];
 
-export function ordinal(number: number): string {
-  const isTeen = Math.floor(number / 10) % 10 === 1;
-  // Not toLocaleString: its first call would double the wait for the first reading.
-  const digits = String(number).replace(/\B(?=\d{3}$)/, ",");
-  return digits + ((!isTeen && ["", "st", "nd", "rd"][number % 10]) || "th");
-}
-
 export function rankText(rank: number): string {
   if (rank === 0) return "the very word";
   return rank === 1 ? "the closest" : `${ordinal(rank)} closest`;
 }
 
-const guessCount = (count: number): string => `${count} ${count === 1 ? "guess" : "guesses"}`;
+const guessCount = (count: number): string => counted(count, "guess", "guesses");
 
 export function turnText({ guesses, limit }: Hunt): string {
   const turn = guesses.length + 1;

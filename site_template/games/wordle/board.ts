@@ -33,8 +33,9 @@ export const shakeDraft = (): void => animate(draftRow, "shake");
 export function drawGame(game: Wordle, over: boolean, justGuessed: boolean): void {
   if (!justGuessed) clearBoard(game.answer.length);
   for (const guess of game.guesses.slice(rows.children.length)) {
-    const row = rows.appendChild(judgedRow(guess, game.answer));
+    const row = judgedRow(guess, game.answer);
     if (justGuessed) animate(row, "flip");
+    rows.append(row);
   }
   colourKeys(knownLetters(game.guesses, game.answer));
   draftRow.hidden = one("#give-up").hidden = one("#letter-count").hidden = over;

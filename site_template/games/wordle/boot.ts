@@ -1,5 +1,17 @@
+import { keepEarlyKeys, opensOnBoard, showInDraft } from "../../core/early-keys";
 import { applyStoredTheme } from "../../core/early-theme";
+import { page } from "../../core/page";
+
+const asked = new URLSearchParams(location.search);
+const length = asked.get("length") ?? "5";
+// The page's own row has five tiles; any other length waits for the script, which makes its row.
+const fits = asked.has("date") && length === "5";
 
 applyStoredTheme();
-// An address that names a game must not flash the start screen.
-if (/[?&](date|mode|challenge)=/.test(location.search)) document.documentElement.dataset.screen = "play";
+keepEarlyKeys(opensOnBoard() && fits ? showInDraft : undefined);
+if (asked.has("date") && `wordle-${length}` in page.files) {
+  for (const name of [`words-${length}`, `wordle-${length}`]) {
+    const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: page.root + page.files[name] };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
+}

@@ -1,10 +1,11 @@
 /** Asks the coach's worker about a finished game, and shows its advice. */
+
+import { counted, grouped } from "../../core/numbers";
 import { fileUrl } from "../../core/page";
 import { element, fromTemplate, one, setText } from "../../core/ui/dom";
 import { judgedRow } from "../../core/ui/judged";
 import type { Advice, Consultation } from "./coach";
 import type { Wordle } from "./rules";
-import { counted } from "./wording";
 import { answers, hasTheme, vocabulary } from "./words";
 
 let consulted: Wordle | undefined;
@@ -31,7 +32,7 @@ async function consult(game: Wordle): Promise<Advice[]> {
 
 function adviceItem({ guess, before, after, skill, luck, best }: Advice, answer: string): HTMLElement {
   const item = fromTemplate("advice");
-  const outcome = after ? `${after.toLocaleString("en")} left` : "solved";
+  const outcome = after ? `${grouped(after)} left` : "solved";
   item.prepend(judgedRow(guess, answer));
   setText(".narrowing", `${counted(before, "answer")} → ${outcome}`, item);
   setText(".skill", skill, item);

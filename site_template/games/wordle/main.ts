@@ -1,5 +1,6 @@
 import { is } from "valibot";
 import { localDay } from "../../core/calendar";
+import { isLetter, type Key } from "../../core/keys";
 import { text } from "../../core/page";
 import { pick } from "../../core/random";
 import type { Refusal } from "../../core/rules";
@@ -9,7 +10,7 @@ import { dayStatus } from "../../core/status";
 import { beforeOpening, closeDialogs, confirmed, openDialog } from "../../core/ui/dialogs";
 import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
 import { spokenClues } from "../../core/ui/judged";
-import { isLetter, type Key, startKeyboard } from "../../core/ui/keyboard";
+import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, banner, toast } from "../../core/ui/messages";
 import { copy } from "../../core/ui/share";
 import { boardLength, clearBoard, drawDraft, drawGame, shakeDraft, showScreen } from "./board";

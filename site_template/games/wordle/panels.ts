@@ -1,5 +1,6 @@
 /** Fills the result, the statistics and the history. */
 import { is } from "valibot";
+import { counted } from "../../core/numbers";
 import { language } from "../../core/page";
 import type { Finished } from "../../core/saving/play";
 import { histogram, type Streaks, totals, winStreaks } from "../../core/statistics";
@@ -7,7 +8,6 @@ import { showDefinition } from "../../core/ui/definition";
 import { element, one, setText } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { rules, type Wordle } from "./rules";
-import { counted } from "./wording";
 
 const HISTORY_LENGTH = 50;
 const USUAL_SCORES = [1, 2, 3, 4, 5, 6];

@@ -1,10 +1,7 @@
 /** Wordle's sentences, and its share text. */
 import { judge, squares } from "../../core/clues";
+import { counted } from "../../core/numbers";
 import { duplicateNote, rules, type Wordle } from "./rules";
-
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
-}
 
 function variant({ theme, difficulty = "normal" }: Wordle): string[] {
   return [...(theme ? [theme] : []), ...(difficulty === "normal" ? [] : [`${difficulty} mode`])];

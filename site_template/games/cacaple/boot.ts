@@ -1,0 +1,3 @@
+import { keepEarlyKeys, showInDraft } from "../../core/early-keys";
+
+keepEarlyKeys(showInDraft);
