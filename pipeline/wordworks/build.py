@@ -10,7 +10,8 @@ from wordworks.output import Output
 from wordworks.progress import Progress
 from wordworks.project import Project
 from wordworks.schedule.file import schedule_path
-from wordworks.site import Site, render_site
+from wordworks.site.files import Site
+from wordworks.site.render import render_site
 from wordworks.sources.packages import Packages
 
 

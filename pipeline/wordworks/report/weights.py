@@ -1,11 +1,11 @@
 """What each page weighs. Measured when the rest of the site has been rendered."""
 
-import gzip
 from collections.abc import Iterable, Mapping
 from functools import cache
 from math import ceil
 
 from wordworks.report.chart import Chart, Sections, rows_of
+from wordworks.site.files import gzip_size
 
 PAGE = "index.html"
 
@@ -13,7 +13,7 @@ PAGE = "index.html"
 def weight_sections(files: Mapping[str, bytes]) -> Sections:
     @cache
     def compressed(path: str) -> int:
-        return len(gzip.compress(files[path], 6))
+        return gzip_size(files[path])
 
     def kilobytes(paths: Iterable[str]) -> int:
         return ceil(sum(map(compressed, paths)) / 1000)

@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+from functools import lru_cache
 from typing import Any
 
 from wordworks.digest import digest
@@ -13,6 +14,12 @@ REVISION_MARK = "@revision@"
 
 def compact_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+@lru_cache(maxsize=256)
+def gzip_size(content: bytes) -> int:
+    """Kept, since the report and the summary both weigh every file."""
+    return len(gzip.compress(content, 6))
 
 
 class Site:
@@ -43,4 +50,4 @@ class Site:
 
     def offline_gzip_size(self) -> int:
         paths = (f"{url.removeprefix('./')}index.html" if url.endswith("/") else url for url in self.offline)
-        return sum(len(gzip.compress(self.files[path], 6)) for path in paths)
+        return sum(gzip_size(self.files[path]) for path in paths)

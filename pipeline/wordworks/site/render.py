@@ -140,7 +140,10 @@ class _Renderer:
             # Without it, Cloudflare answers every missing path with the home page.
             "404.html": self._html("missing", ""),
             ".nojekyll": "",
-            "_headers": (TEMPLATE / "hosting/_headers").read_text(encoding="utf-8"),
+            **{
+                name: (TEMPLATE / "hosting" / name).read_text(encoding="utf-8")
+                for name in ("_headers", "vercel.json")
+            },
         }
         return files | ({"CNAME": f"{self.config.site.domain.lower()}\n"} if self.config.site.domain else {})
 
