@@ -6,7 +6,7 @@ from pathlib import Path
 from wordworks.analysis.provenance import build_info
 from wordworks.errors import UnavailableError, UserError
 from wordworks.games import GAMES, enabled_games
-from wordworks.locations import PACKAGE, data_folder
+from wordworks.locations import BUNDLED_DATA, data_folder
 from wordworks.progress import Progress
 from wordworks.project import Project, load_project
 from wordworks.schedule.file import schedule_loader
@@ -30,10 +30,11 @@ def open_project(given: Path | None = None) -> Project:
 
 
 def open_editable_project(given: Path | None = None) -> Project:
-    """For commands that write to the data folder: never the installed package's own copy."""
+    """For commands that write to the data folder: never the bundled one, unless it is named or is ./data."""
     project = open_project(given)
-    if project.folder.is_relative_to(PACKAGE):
-        raise UserError("there is no data folder here to change.", remedy="Name one with --data.")
+    if given is None and project.folder == BUNDLED_DATA:
+        remedy = "Name one with --data, or make one with `wordworks init DIR`."
+        raise UserError("there is no data folder here to change.", remedy=remedy)
     return project
 
 

@@ -40,21 +40,24 @@ export function dataBy<File, T>(
 
 async function fetchUntilLoaded<File>(url: URL): Promise<File> {
   for (let cache: RequestCache = "default"; ; cache = "reload") {
+    let gone = false;
     try {
       const response = await fetch(url, { cache });
+      gone = response.status === 404;
       if (!response.ok) throw new Error(response.statusText);
       const file: File = await response.json();
       if (retries.size === 0) removeBanner(TOPIC);
       return file;
     } catch {
-      await nextRetry();
+      await nextRetry(gone);
     }
   }
 }
 
-function nextRetry(): Promise<void> {
+/** A file that is gone was replaced by a new release, which only a reload can bring. Moves are saved by then. */
+function nextRetry(gone: boolean): Promise<void> {
   if (!document.querySelector(`[data-topic="${TOPIC}"]`)) {
-    banner(TOPIC, text.loadFailed, { label: text.retry, run: retryAll });
+    banner(TOPIC, text.loadFailed, { label: text.retry, run: gone ? () => location.reload() : retryAll });
   }
   // Trying again unasked also brings back a banner that was dismissed.
   const timer = setTimeout(retryAll, RETRY_MS);

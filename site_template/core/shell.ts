@@ -44,6 +44,8 @@ export interface Game<Puzzle, State> {
     /** The one that the player has chosen. */
     chosen(): string;
   };
+  /** The day has turned, or saves have changed elsewhere: for what a game shows outside a puzzle. */
+  refresh?(): void;
   /** A puzzle is about to open, though its data may not be here yet. */
   opening?(track: string | undefined): void;
 }
@@ -64,13 +66,20 @@ export class Shell<Puzzle, State> {
     const showArchive = (): void => showMonth(this.day ?? localDay());
     startFrame(playable);
     startSharing(() => this.shareText());
-    startClock(() => this.greetNewDay());
+    const changed = (): void => {
+      this.sync();
+      this.game.refresh?.();
+    };
+    startClock(() => {
+      this.greetNewDay();
+      changed();
+    });
     beforeOpening("menu", showArchive);
     one("#menu").addEventListener("change", showArchive);
     onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
-    onChangeElsewhere(() => this.sync());
+    onChangeElsewhere(changed);
     startBackupButtons(() => {
-      this.sync();
+      changed();
       showArchive();
     });
   }

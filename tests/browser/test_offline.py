@@ -92,3 +92,16 @@ def test_the_site_is_installable_and_offers_it(new_player):
     player("#install").click()
     expect(player.page).to_have_title("prompted")
     expect(player("#install")).to_be_hidden()
+
+
+def test_a_page_whose_data_was_replaced_before_it_came_recovers_by_its_retry(new_player, releases):
+    player = new_player(releases[0])
+
+    def deploy_first(route):
+        player.host.site = releases[1]
+        route.continue_()
+
+    player.page.route("**/ladder.*", deploy_first)
+    player.visit("cacaple/")(".banner").get_by_text("Réessayer").click()
+    expect(player("h1")).to_have_text("Nouveau")
+    expect(player("#rungs .row")).to_have_text(["BOLS"])

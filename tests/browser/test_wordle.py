@@ -190,3 +190,12 @@ def test_the_coach_and_definitions_work_offline_after_visiting_only_the_hub(new_
     expect(player("#advice-list li")).to_have_text(
         [re.compile(f"{count:,} answers → .* left Best: {opener.upper()}"), re.compile("→ solved")]
     )
+
+
+def test_the_start_screen_notices_a_new_day(player, column):
+    [answer] = column("from wordle_schedule select word where day = ? and n_letters = 5", TODAY)
+    player.visit(f"wordle/?date={TODAY}").enter(answer)
+    player("#play-again").click()
+    expect(player("#daily-status")).to_contain_text("Solved")
+    player.set_time("2026-12-26T00:01")
+    expect(player("#daily-status")).to_contain_text("Not played yet")

@@ -87,3 +87,10 @@ def test_the_real_schedule_is_varied_and_kind(query):
     assert mean(4 <= row[3] <= 6 for row in rows) > 0.8
     first_year = {row for row in rows if 0 <= (row[0] - date(2026, 12, 20)).days < 365}
     assert mean(row[4] for row in first_year) > mean(row[4] for row in set(rows) - first_year) + 0.5
+
+
+def test_an_added_word_of_another_length_gets_a_remark(tiny):
+    tiny.write("french/add.txt", "cœur\nœufs\nmols")
+    with tiny.warehouse() as warehouse:
+        warehouse.build("french_words")
+        assert "2 skipped, such as 'cœur'" in warehouse.remarks[0]

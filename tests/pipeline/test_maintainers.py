@@ -200,3 +200,7 @@ def test_serve_rebuilds_on_change_and_outlives_a_mistake(tmp_path):
             rest = server.stdout.read()
             watchdog.cancel()
     assert "Traceback" not in rest
+
+
+def test_the_bundled_schedules_are_not_changed_from_elsewhere(tmp_path):
+    assert "wordworks init" in wordworks("schedule", "update", cwd=tmp_path, check=False).stderr

@@ -12,6 +12,7 @@ from wordworks.warehouse import Warehouse, loader
 
 SHARED_LISTS = ("add", "remove", "block", "allow", "obscure", "familiar")
 LISTS = {"english": (*SHARED_LISTS, "names"), "french": SHARED_LISTS}
+LADDER_LETTERS = 4
 LIST_COLUMNS = "list text, word text, spelling text"
 
 
@@ -39,7 +40,15 @@ def english_lists(warehouse: Warehouse) -> Iterator[tuple[str, str, str]]:
 
 @loader(LIST_COLUMNS)
 def french_lists(warehouse: Warehouse) -> Iterator[tuple[str, str, str]]:
-    return _lists(warehouse, "french")
+    rows = list(_lists(warehouse, "french"))
+    if unusable := [
+        spelling for name, word, spelling in rows if name == "add" and len(word) != LADDER_LETTERS
+    ]:
+        warehouse.remarks.append(
+            f"{warehouse.project.file('french/add.txt')}: only words of {LADDER_LETTERS} letters are used; "
+            f"{len(unusable)} skipped, such as {unusable[0]!r}"
+        )
+    return iter(rows)
 
 
 @loader("word text")

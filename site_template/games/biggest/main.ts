@@ -50,6 +50,7 @@ const shell = new Shell<Puzzle, Run>({
     setDraft(EMPTY);
   },
   render,
+  refresh: showDailyStatus,
   shareLines: ({ state }) => shareLines(state, bestPoints(state, insights)),
 });
 
@@ -114,9 +115,13 @@ function press(key: Key): unknown {
   return key === "Enter" ? submit() : setDraft(edit(draft, key, round?.ruledOut));
 }
 
+function showDailyStatus(): void {
+  setText("#daily-status", text.status[dayStatus(shell.log, shell.info.calendar, localDay())]);
+}
+
 function showStart(): void {
   shell.close();
-  setText("#daily-status", text.status[dayStatus(shell.log, shell.info.calendar, localDay())]);
+  showDailyStatus();
   showScreen("start");
 }
 

@@ -43,6 +43,7 @@ const shell = new Shell<Puzzle, Wordle>({
   tracks: { parameter: "length", usual: String(USUAL_LENGTH), chosen: () => String(choices.length.get()) },
   opening: (track) => prepareBoard(Number(track ?? choices.length.get())),
   render,
+  refresh: updateStart,
   shareLines: ({ state }) => shareLines(state),
   modeNames: { practice: "Random word", challenge: "Challenge" },
 });
