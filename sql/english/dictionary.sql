@@ -5,6 +5,8 @@ with listed as (
     from raw.own_dictionary select word, 'own dictionary' as source
     {% else %}
     from stage.default_dictionary select word, source
+    union all
+    from raw.english_lists select word, 'supplement.txt' where list = 'supplement'
     {% endif %}
     union all
     from raw.english_lists select word, 'add.txt' where list = 'add'

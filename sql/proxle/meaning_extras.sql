@@ -7,7 +7,7 @@ with wanted as (
     anti join (
         from stage.meaning_forms where base in (from stage.meaning_base select word)
     ) using (word)
-    select word, zipf >= 3 or everyday or 'add.txt' in sources as needed
+    select word, zipf >= 3 or everyday or list_has_any(sources, ['add.txt', 'supplement.txt']) as needed
     where n_letters between 3 and 5
 ),
 

@@ -15,6 +15,12 @@ additions as (
     select distinct word
     where certain and length(word) between 4 and 10 and length(base) > 2
         and word not in (from raw.english_lists select word where list = 'remove')
+        -- Misspellings that pass every rule below (model-labelled).
+        and word not in (
+            'appliquing', 'chassing', 'chous', 'deafs', 'dkls', 'flambing', 'gyped', 'gyping', 'homebounds', 'huing',
+            'leus', 'levs', 'macramed', 'macraming', 'memorandas', 'poors', 'tefillins', 'vegs', 'voxes', 'whies',
+            'whiteouted', 'whizes'
+        )
         -- Neither TAKED nor RETAKED, neither MOUSES nor DORMOUSES.
         and not exists (
             from irregular

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.commands import ROOT
 from wordworks.errors import UserError
 
 
@@ -51,6 +52,15 @@ def test_an_own_dictionary_is_taken_as_it_is(tiny):
     tiny.configure('[english]\ndictionary = "mine.txt"')
     tiny.write("mine.txt", '"p"\n"pop"\n"pear"\n')
     assert tiny.column("from valid_words select word where id = 1") == ["p", "pop"]
+
+
+def test_the_bundled_lists_leave_an_own_dictionary_as_it_is(tiny):
+    for name in ("add", "remove", "supplement"):
+        tiny.write(f"english/{name}.txt", (ROOT / f"data/english/{name}.txt").read_text(encoding="utf-8"))
+    assert "sudoku" in tiny.column("from wordnik")
+    tiny.configure('[english]\ndictionary = "mine.txt"')
+    tiny.write("mine.txt", "pop\nwhizes")
+    assert tiny.column("from wordnik") == ["pop", "whizes"]
 
 
 def test_thin_counts_give_way_to_the_animal(tiny):
