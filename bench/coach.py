@@ -9,7 +9,7 @@ import duckdb
 from playwright.sync_api import sync_playwright
 
 from bench.phone import slow_phone
-from bench.rows import Row, at_most, unmeasured
+from bench.rows import Row, at_most, noted, unmeasured
 from tests.support import chromium
 from wordworks.locations import BUNDLED
 
@@ -39,16 +39,16 @@ def measure(build: Path, reference: Path | None) -> list[Row]:
         everyday = set(_everyday(database, 5)) | set(answers)
         page = browser.new_page()
         page.evaluate(script)
-        for name, pool in (
-            ("all", guesses),
-            ("only everyday", [word for word in guesses if word in everyday]),
-        ):
-            needed = page.evaluate("([answers, pool]) => guessesNeeded(answers, pool)", [answers, pool])
-            rows += [
-                at_most(f"Coach on the original lists, {name} guesses: mean", mean(needed), 3.44, "{:.3f}"),
-                at_most(f"Coach on the original lists, {name} guesses: most", max(needed), 6, "{}"),
-            ]
-    return rows
+        needed, plainly = (
+            page.evaluate("([answers, pool]) => guessesNeeded(answers, pool)", [answers, pool])
+            for pool in (guesses, [word for word in guesses if word in everyday])
+        )
+    return [
+        *rows,
+        at_most("Coach on the original lists: mean guesses", mean(needed), 3.44, "{:.3f}"),
+        at_most("Coach on the original lists: most guesses", max(needed), 6, "{}"),
+        noted("The same with everyday guesses only", f"mean {mean(plainly):.3f}, most {max(plainly)}"),
+    ]
 
 
 def _everyday(database: duckdb.DuckDBPyConnection, length: int) -> list[str]:

@@ -6,13 +6,16 @@ const CROWDING = 0.15;
 
 /** Words of one length, laid out for speed: `judge` would allocate for each of millions of pairs. */
 export class Candidates {
-  private readonly length: number;
+  private readonly winning: number;
+  /** What one more word adds to the cost of a group of each size. */
+  private readonly steps: Float64Array;
   /** For each word and letter of the alphabet, a bit for each slot that holds it. */
   private readonly slots: Uint16Array;
   private readonly colourings: Uint16Array;
 
   constructor(readonly words: readonly string[]) {
-    this.length = (words[0] as string).length;
+    this.winning = 3 ** (words[0] as string).length - 1;
+    this.steps = Float64Array.from(words, (_, size) => groupCost(size + 1) - (size && groupCost(size)));
     this.slots = new Uint16Array(26 * words.length);
     this.colourings = new Uint16Array(words.length);
     words.forEach((word, index) => {
@@ -27,14 +30,14 @@ export class Candidates {
   colour(guess: string): Uint16Array {
     const { colourings, slots } = this;
     colourings.fill(0);
-    for (const letter of new Set(guess)) {
+    for (let first = 0, done = 0; first < guess.length; first++) {
+      if ((done >> first) & 1) continue;
+      const letter = guess.charCodeAt(first);
       let typed = 0;
-      for (let slot = 0; slot < guess.length; slot++) if (guess[slot] === letter) typed |= 1 << slot;
-      const row = (letter.charCodeAt(0) - A) * colourings.length;
-      const digits = digitsFor(typed);
-      for (let index = 0; index < colourings.length; index++) {
-        colourings[index] = (colourings[index] as number) + (digits[slots[row + index] as number] as number);
-      }
+      for (let slot = first; slot < guess.length; slot++)
+        if (guess.charCodeAt(slot) === letter) typed |= 1 << slot;
+      done |= typed;
+      addDigits(colourings, digitsFor(typed), slots, (letter - A) * colourings.length);
     }
     return colourings;
   }
@@ -42,12 +45,13 @@ export class Candidates {
   /** About how many guesses it takes to find every word once, starting with this one. */
   cost(guess: string): number {
     const colourings = this.colour(guess);
-    for (const colouring of colourings) tally[colouring] = (tally[colouring] as number) + 1;
-    let total = colourings.length - (tally[3 ** this.length - 1] as number);
-    for (const colouring of colourings) {
-      if (tally[colouring]) total += groupCost(tally[colouring] as number);
-      tally[colouring] = 0;
+    const { steps, winning } = this;
+    let total = colourings.length;
+    for (let index = 0; index < colourings.length; index++) {
+      total += steps[(tally[colourings[index] as number] as number)++] as number;
     }
+    total -= tally[winning] as number;
+    for (let index = 0; index < colourings.length; index++) tally[colourings[index] as number] = 0;
     return total;
   }
 
@@ -71,23 +75,31 @@ export class Candidates {
 }
 
 const tally = new Uint16Array(3 ** 10);
-const digitTables = new Map<number, Uint16Array>();
+const digitTables = new Array<Uint16Array | undefined>(1 << 10).fill(undefined);
+
+function addDigits(colourings: Uint16Array, digits: Uint16Array, slots: Uint16Array, row: number): void {
+  for (let index = 0; index < colourings.length; index++) {
+    (colourings[index] as number) += digits[slots[row + index] as number] as number;
+  }
+}
 
 /** For one letter typed in these slots: its base-3 digits against each set of slots that an answer has it in. */
 function digitsFor(typed: number): Uint16Array {
-  const table =
-    digitTables.get(typed) ??
-    Uint16Array.from({ length: 1 << 10 }, (_, held) => {
-      let [digits, unclaimed] = [0, held & ~typed];
-      for (let slot = 0, weight = 1; typed >> slot; slot++, weight *= 3) {
-        if (!((typed >> slot) & 1)) continue;
-        if ((held >> slot) & 1) digits += 2 * weight;
-        else if (unclaimed) [digits, unclaimed] = [digits + weight, unclaimed & (unclaimed - 1)];
-      }
-      return digits;
-    });
-  digitTables.set(typed, table);
-  return table;
+  digitTables[typed] ??= new Uint16Array(1 << 10).map((_, held) => digitsOf(typed, held));
+  return digitTables[typed];
+}
+
+function digitsOf(typed: number, held: number): number {
+  let digits = 0;
+  for (let slot = 0, weight = 1, unclaimed = held & ~typed; typed >> slot; slot++, weight *= 3) {
+    if (!((typed >> slot) & 1)) continue;
+    if ((held >> slot) & 1) digits += 2 * weight;
+    else if (unclaimed) {
+      digits += weight;
+      unclaimed &= unclaimed - 1;
+    }
+  }
+  return digits;
 }
 
 /** At best one word of a group takes a guess and the rest take two; large groups rarely go so well. */

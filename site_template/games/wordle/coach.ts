@@ -24,10 +24,12 @@ export interface Advice {
 }
 
 /** Colourings worked out for one game. Each turn may spend a third of what is left. */
-const BUDGET = 3_600_000;
+const BUDGET = 2_700_000;
 const FEWEST_TRIED = 20;
 /** Trying a guess costs about this many colourings, however few answers are left. */
 const OVERHEAD = 40;
+/** Costs this close differ only by rounding. */
+const TIE = 1e-6;
 
 /** The guess with the lowest cost, among the possible answers and as much of the pool as the budget allows. */
 export function bestGuess(left: readonly string[], pool: readonly string[], budget = BUDGET / 3): string {
@@ -45,7 +47,7 @@ export function bestGuess(left: readonly string[], pool: readonly string[], budg
   let [best, lowest] = ["", Infinity];
   for (const guess of options) {
     const cost = candidates.cost(guess);
-    if (cost < lowest - 1e-9) [best, lowest] = [guess, cost];
+    if (cost < lowest - TIE) [best, lowest] = [guess, cost];
   }
   return best;
 }
@@ -75,9 +77,9 @@ export function review({ game, answers, pool, opener }: Consultation): Advice[] 
       before,
       after: guess === game.answer ? 0 : left.length,
       skill:
-        cost <= lowest + 1e-9 ? 100 : Math.min(99, Math.round((100 * (highest - cost)) / (highest - lowest))),
+        cost <= lowest + TIE ? 100 : Math.min(99, Math.round((100 * (highest - cost)) / (highest - lowest))),
       luck: luck(colourings, actual as number, 3 ** guess.length - 1),
-      best: cost <= lowest + 1e-9 ? guess : suggested,
+      best: cost <= lowest + TIE ? guess : suggested,
     };
   });
 }
