@@ -7,6 +7,7 @@ from playwright.sync_api import Browser, Page
 
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 CPU_SLOWDOWN = 4
+SETTLE_MS = 700
 
 # `whenPainted(test)` resolves at the time of the first frame after a change that makes the test true.
 STOPWATCH = """
@@ -38,6 +39,8 @@ def slow_phone(browser: Browser, script: str = "") -> Iterator[Page]:
     ) as context:
         context.add_init_script(STOPWATCH + script)
         page = context.new_page()
+        # Starting this profile and closing the last one keep other processes busy for a moment.
+        page.wait_for_timeout(SETTLE_MS)
         session = context.new_cdp_session(page)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", NETWORK)

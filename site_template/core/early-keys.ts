@@ -3,17 +3,14 @@
  * and run. Until then, keys are kept for it, and their letters are shown.
  */
 import { isLetter, type Key, keysOf } from "./keys";
+import { fromTemplate, one } from "./ui/dom";
 
 declare global {
   interface Window {
-    earlyKeys?: Key[];
-    /** The build wraps a game's script in a call to this. */
-    whenReady(script: () => void): void;
+    /** Stops the keeping, and gives the keys that were kept. */
+    takeEarlyKeys(): Key[];
   }
 }
-
-/** On a first visit the script leaves the page this long to paint, unless it has loaded by then. */
-const PAINT_FIRST_MS = 300;
 
 /** Pass no `show` on a screen that takes no typing. */
 export function keepEarlyKeys(show?: (letters: string) => void): void {
@@ -27,9 +24,8 @@ export function keepEarlyKeys(show?: (letters: string) => void): void {
     if (key === "Backspace") letters = letters.slice(0, -1);
     show?.(letters);
   };
-  const waits = show !== undefined && !servedOffline();
-  if (waits) document.documentElement.dataset.early = "";
   if (show) {
+    if (!servedOffline()) document.documentElement.dataset.early = "";
     addEventListener("keydown", (event) => keysOf(event).forEach(keep), { signal });
     const tapped = (event: Event): void => {
       const key = (event.target as Element).closest<HTMLElement>("[data-key]")?.dataset.key;
@@ -37,19 +33,16 @@ export function keepEarlyKeys(show?: (letters: string) => void): void {
     };
     addEventListener("click", tapped, { signal });
   }
+  addEventListener("error", offerRetry, { signal, capture: true });
 
-  window.earlyKeys = keys;
-  window.whenReady = (script) => {
-    const run = (): void => {
-      if (signal.aborted) return;
-      listening.abort();
-      delete document.documentElement.dataset.early;
-      script();
-    };
-    if (!waits) run();
-    addEventListener("load", run);
-    setTimeout(run, PAINT_FIRST_MS);
+  window.takeEarlyKeys = () => {
+    listening.abort();
+    return keys;
   };
+}
+
+function offerRetry({ target }: Event): void {
+  if (target instanceof HTMLScriptElement) one("#banners").append(fromTemplate("script-failed"));
 }
 
 function servedOffline(): boolean {

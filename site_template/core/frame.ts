@@ -16,7 +16,14 @@ export function startFrame(playable: Promise<unknown> = Promise.resolve()): void
   addEventListener(CANNOT_SAVE, () => banner(CANNOT_SAVE, text.cannotSave), { once: true });
   const loaded =
     document.readyState === "complete" || new Promise((resolve) => addEventListener("load", resolve));
+  void playable.then(useTypeface);
   void Promise.all([playable, loaded]).then(goOffline);
+}
+
+/** The font outweighs all that a first guess needs, so a first visit fetches it afterwards. */
+async function useTypeface(): Promise<void> {
+  await Promise.allSettled([...document.fonts].map((font) => font.load()));
+  delete document.documentElement.dataset.early;
 }
 
 /** Tints the browser's own bars like the page, so that a page's colours live in its style alone. */

@@ -94,7 +94,7 @@ export class Shell<Puzzle, State> {
 
   showHelpOnFirstVisit(): void {
     const seen = this.setting("help-seen", v.boolean(), false);
-    if (!seen.get() && !window.earlyKeys?.some(isLetter)) openDialog("help");
+    if (!seen.get() && !window.takeEarlyKeys().some(isLetter)) openDialog("help");
     seen.set(true);
   }
 

@@ -44,12 +44,35 @@ def test_typing_never_waits_and_an_early_guess_is_judged_when_the_data_arrives(
     expect(player("dialog[open]")).to_have_count(0)
     assert "sw.js" not in player.host.requests, "The offline download must wait until the page is playable"
     if game in FIRST_GUESS_FILES:
-        assert {route.request.url.split("/")[-1].split(".")[0] for route in held} == set(
-            FIRST_GUESS_FILES[game]
-        )
+        fetched = [*player.host.requests, *(route.request.url for route in held)]
+        names = {match[1] for url in fetched if (match := re.search(r"assets/([^.]+)\.\w+\.js", url))}
+        assert names == set(FIRST_GUESS_FILES[game])
     player.page.route("**/assets/*.json", lambda route: route.continue_())
     for route in held:
         route.continue_()
+    expect(player(script.answered)).to_have_count(1)
+
+
+def test_keys_pressed_before_the_script_arrives_show_and_count(player, game, script, guess):
+    held = []
+    player.page.route("**/assets/*-game.*", lambda route: held.append(route))
+    player.page.goto(player.host.url + today(game), wait_until="commit")
+    player.tap(guess[0])
+    player.enter(guess[1:])
+    expect(player(script.draft)).to_contain_text(guess.upper())
+    [route] = held
+    route.continue_()
+    expect(player(script.answered)).to_have_count(1)
+    expect(player("dialog[open]")).to_have_count(0)
+
+
+def test_a_script_that_fails_to_load_offers_a_retry(player, game, script, guess):
+    player.host.fails = lambda name: name.endswith(".js")
+    expect(player.visit(today(game))(".banner")).to_be_visible()
+    player.host.fails = lambda name: False
+    with player.page.expect_event("load"):
+        player(".banner .button").click()
+    player.enter(guess)
     expect(player(script.answered)).to_have_count(1)
 
 

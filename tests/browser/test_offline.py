@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hosts import Cloudflare, GitHubPages
+from wordworks.site.bundle import bundle
 
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -48,6 +49,20 @@ def test_an_update_is_offered_and_the_game_survives_it(new_player, releases, hos
     player.page.reload()
     player.enter("mols")
     expect(player("#rungs .row")).to_have_text(["BOLS", "COLS", "MOLS"])
+
+
+def test_a_change_to_one_script_downloads_only_it_and_its_page(new_player, tiny, tmp_path, monkeypatch):
+    tiny.build()
+    player = new_player(tiny.output.site.rename(tmp_path / "first"), service_workers="allow").visit("")
+    player.wait_until_offline_ready()
+    edited = bundle(tiny.packages.node_modules())
+    edited["games/biggest/main.js"] += "void 0;"
+    monkeypatch.setattr("wordworks.site.render.bundle", lambda _: edited)
+    tiny.build()
+    player.host.site = tiny.output.site
+    player.host.requests.clear()
+    player.page.evaluate(CHECK_FOR_UPDATE)
+    assert {name.split(".")[0] for name in player.host.requests} == {"sw", "biggest/", "assets/biggest-game"}
 
 
 def test_an_interrupted_update_leaves_the_old_version_working(new_player, releases):

@@ -128,19 +128,13 @@ def test_the_theme_is_set_before_the_body_and_the_button_returns_to_the_last_dar
     player = new_player(script=watch).visit("wordle/")
     player("#start [name=theme]").select_option("sunset")
     player("#light-dark").click()
-    player.page.route(
-        "**/wordle/", lambda route: route.fulfill(content_type="text/html", body=without_main(route))
-    )
+    player.page.route("**/wordle-game.*", lambda route: route.abort())
     player.page.reload()
     assert player.page.evaluate("firstTheme") == "light"
-    player.page.unroute("**/wordle/")
+    player.page.unroute("**/wordle-game.*")
     player.page.reload()
     player("#light-dark").click()
     expect(player("html")).to_have_attribute("data-theme", "sunset")
-
-
-def without_main(route):
-    return route.fetch().text().rpartition("<script>")[0]
 
 
 def test_themed_answers_come_from_the_theme(player, column):

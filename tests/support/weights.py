@@ -7,7 +7,7 @@ from tests.support.hosts import gzipped
 
 FIRST_GUESS_BUDGET = 50_000
 OFFLINE_BUDGET = 2_000_000
-FIRST_GUESS_FILES = {"wordle": ("words-5", "wordle-5"), "cacaple": ("ladder",)}
+FIRST_GUESS_FILES = {"wordle": ("wordle-game", "words-5", "wordle-5"), "cacaple": ("cacaple-game", "ladder")}
 
 
 def offline_addresses(site):

@@ -69,14 +69,16 @@ def pin(_: Warehouse, __: date, values: list[str]) -> tuple[str, Puzzle]:
 
 def _length_files(warehouse: Warehouse, length: int) -> dict[str, Any]:
     extra = "from wordle_guesses select word where n_letters = ? and not in_dictionary order by word"
-    days = "from wordle_schedule select if(withdrawn is null, word, '') where n_letters = ? order by day"
+    days = "from wordle_schedule select word where n_letters = ? order by day"
+    # A place among the answers is smaller than the word, and spoils nothing at a glance.
+    places = {word: place for place, word in enumerate(_answers(warehouse, length))}
     themes = (
         "from wordle_themes select theme, list(word order by word) where n_letters = ? group by 1 order by 1"
     )
     return {
         f"wordle-{length}": {
             "extra": front_coded(warehouse.column(extra, length)),
-            "days": " ".join(warehouse.column(days, length)),
+            "days": [places.get(word) for word in warehouse.column(days, length)],
             "opener": warehouse.value(
                 "from wordle_openers select word where n_letters = ? and rank = 1", length
             ),

@@ -24,7 +24,7 @@ def weight_sections(files: Mapping[str, bytes]) -> Sections:
     charts = [
         Chart(
             title="Page weights",
-            sentence="Each page after gzip, with its style and script, which are inside it.",
+            sentence="Each page after gzip, with its style. A game takes typing as soon as this arrives.",
             axis="Page",
             series=["Weight"],
             unit=" KB",
@@ -32,7 +32,7 @@ def weight_sections(files: Mapping[str, bytes]) -> Sections:
         ),
         Chart(
             title="Data weights",
-            sentence="All the word lists and puzzles that each game can fetch, after gzip. A visit waits only for "
+            sentence="The script, word lists and puzzles that each game can fetch, after gzip. A visit waits only for "
             f"those that it needs, and games share files, so together they come to {kilobytes(data):,} KB.",
             axis="Page",
             series=["Weight"],

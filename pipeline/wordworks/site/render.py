@@ -86,6 +86,7 @@ class _Renderer:
             "calendar": data.calendar.for_page(data.export.tracks),
             "facts": data.export.facts,
             "files": files,
+            "script": self.site.add_asset(f"{game.name}-game.js", self.bundles[f"games/{game.name}/main.js"]),
         }
 
     def _game_html(self, card: dict[str, Any], path: str) -> str:
@@ -105,8 +106,6 @@ class _Renderer:
         bundled = {
             name: self.bundles.get(f"{source}/{name}", "") for name in ("style.css", "main.js", "boot.js")
         }
-        if bundled["boot.js"]:
-            bundled["main.js"] = f"whenReady(()=>{{{bundled['main.js']}}})"  # see core/early-keys.ts
         if colours := self.config.site.colours if colours is None else colours:
             tokens = ";".join(f"--{name.replace('_', '-')}:{value}" for name, value in colours.items())
             bundled["style.css"] += f":root{{{tokens}}}"

@@ -19,7 +19,7 @@ export function startKeyboard(handle: KeyHandler): void {
   const press = (key: Key): void => {
     turn = turn.then(() => handle(key)).catch(reportError);
   };
-  window.earlyKeys?.forEach(press);
+  window.takeEarlyKeys().forEach(press);
   onClick("[data-key]", (button) => press(button.dataset.key ?? ""));
   // A button that was clicked must not keep the focus, or it would take the next Enter.
   document.addEventListener("click", releaseClickedControl, { capture: true });

@@ -4,11 +4,11 @@ import { page } from "../../core/page";
 
 const asked = new URLSearchParams(location.search);
 const length = asked.get("length") ?? "5";
-// The page's own row has five tiles; any other length waits for the script, which makes its row.
-const fits = asked.has("date") && length === "5";
+// The page's own row has five tiles. For any other length it is hidden, until the script makes the right one.
+document.documentElement.classList.toggle("other-length", !asked.has("date") || length !== "5");
 
 applyStoredTheme();
-keepEarlyKeys(opensOnBoard() && fits ? showInDraft : undefined);
+keepEarlyKeys(opensOnBoard() ? showInDraft : undefined);
 if (asked.has("date") && `wordle-${length}` in page.files) {
   for (const name of [`words-${length}`, `wordle-${length}`]) {
     const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: page.root + page.files[name] };

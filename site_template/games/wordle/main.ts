@@ -38,7 +38,7 @@ let draft = "";
 
 const shell = new Shell<Puzzle, Wordle>({
   rules,
-  daily: async (row, track) => puzzleFor((await vocabulary(Number(track))).days[row] as string, DAILY_LIMIT),
+  daily: async (row, track) => puzzleFor((await vocabulary(Number(track))).daily(row), DAILY_LIMIT),
   modes: { practice: randomPuzzle },
   tracks: { parameter: "length", usual: String(USUAL_LENGTH), chosen: () => String(choices.length.get()) },
   opening: (track) => prepareBoard(Number(track ?? choices.length.get())),

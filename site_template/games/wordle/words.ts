@@ -6,7 +6,8 @@ import { type GameInfo, page } from "../../core/page";
 interface WordleFile {
   /** Guesses that the dictionary lacks, front-coded. */
   extra: string;
-  days: string;
+  /** Each day's place among the answers; null if it was withdrawn. */
+  days: (number | null)[];
   opener: string;
 }
 
@@ -18,16 +19,12 @@ export const offered = (page.game as GameInfo).facts as {
 
 const dictionaries = dataBy("words", (file: WordsFile) => new Words(file));
 const themes = dataBy("themes", (file: Record<string, string>) => file);
-const extras = dataBy("wordle", (file: WordleFile) => ({
-  guesses: decodeWords(file.extra),
-  days: file.days.split(" "),
-  opener: file.opener,
-}));
+const extras = dataBy("wordle", (file: WordleFile) => ({ ...file, guesses: decodeWords(file.extra) }));
 
 export interface Vocabulary {
   words: Words;
   accepts(guess: string): boolean;
-  days: string[];
+  daily(row: number): string;
   opener?: string;
 }
 
@@ -38,7 +35,8 @@ export async function vocabulary(length: number): Promise<Vocabulary> {
     offered.lengths.includes(length) ? extras(length)() : undefined,
   ]);
   const accepts = (guess: string): boolean => words.has(guess) || Boolean(extra?.guesses.includes(guess));
-  return { words, accepts, days: extra?.days ?? [], opener: extra?.opener };
+  const daily = (row: number): string => words.answers()[extra?.days[row] as number] as string;
+  return { words, accepts, daily, opener: extra?.opener };
 }
 
 export function hasTheme(theme: string | undefined, length: number): theme is string {
