@@ -25,7 +25,7 @@ export function keepEarlyKeys(show?: (letters: string) => void): void {
     show?.(letters);
   };
   if (show) {
-    if (!servedOffline()) document.documentElement.dataset.early = "";
+    if (!servedOffline()) document.documentElement.classList.add("awaits-script", "awaits-font");
     addEventListener("keydown", (event) => keysOf(event).forEach(keep), { signal });
     const tapped = (event: Event): void => {
       const key = (event.target as Element).closest<HTMLElement>("[data-key]")?.dataset.key;
@@ -37,6 +37,7 @@ export function keepEarlyKeys(show?: (letters: string) => void): void {
 
   window.takeEarlyKeys = () => {
     listening.abort();
+    document.documentElement.classList.remove("awaits-script");
     return keys;
   };
 }

@@ -23,7 +23,7 @@ export function startFrame(playable: Promise<unknown> = Promise.resolve()): void
 /** The font outweighs all that a first guess needs, so a first visit fetches it afterwards. */
 async function useTypeface(): Promise<void> {
   await Promise.allSettled([...document.fonts].map((font) => font.load()));
-  delete document.documentElement.dataset.early;
+  document.documentElement.classList.remove("awaits-font");
 }
 
 /** Tints the browser's own bars like the page, so that a page's colours live in its style alone. */

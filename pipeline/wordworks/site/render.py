@@ -22,6 +22,8 @@ from wordworks.sources.catalogue import SOURCES
 from wordworks.sources.packages import Packages
 
 FONT = "files/inter-latin-wght-normal.woff2"
+COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
+"""Has Chromium compile a script as it downloads, rather than during the first key and the first guess."""
 BACKGROUND = re.compile(r":root\{[^}]*?--background:\s*(#\w+)")
 
 
@@ -78,6 +80,7 @@ class _Renderer:
         }
         if worker := self.bundles.get(f"games/{game.name}/worker.js"):
             files["worker"] = self.site.add_asset(f"{game.name}-worker.js", worker)
+        script = COMPILE_AT_ONCE + self.bundles[f"games/{game.name}/main.js"]
         return {
             "name": game.name,
             "path": f"{game.name}/",
@@ -86,7 +89,7 @@ class _Renderer:
             "calendar": data.calendar.for_page(data.export.tracks),
             "facts": data.export.facts,
             "files": files,
-            "script": self.site.add_asset(f"{game.name}-game.js", self.bundles[f"games/{game.name}/main.js"]),
+            "script": self.site.add_asset(f"{game.name}-game.js", script),
         }
 
     def _game_html(self, card: dict[str, Any], path: str) -> str:

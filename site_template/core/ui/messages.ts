@@ -2,6 +2,7 @@
 import { all, element, fromTemplate, one } from "./dom";
 
 const TOAST_MS = 1600;
+const ANNOUNCE_MS = 100;
 const MS_PER_CHARACTER = 45;
 
 export function toast(message: string): void {
@@ -14,8 +15,8 @@ export function toast(message: string): void {
 }
 
 export function announce(message: string): void {
-  // A new node is read out even when its text is the same as before.
-  one("#announcer").replaceChildren(element("p", "", message));
+  // A new node is read out even when its text is the same as before. Laying it out can wait for the paint.
+  setTimeout(() => one("#announcer").replaceChildren(element("p", "", message)), ANNOUNCE_MS);
 }
 
 export interface Action {
