@@ -15,15 +15,18 @@ wordnet_counts as (
 ),
 
 -- Plurals and -ed forms are always out. Other forms are out unless WordNet defines them (BUILDING, FOUND).
+-- It defines many a plain -ing form too (SEEPING), so those must also be frequent.
 -- familiar.txt rescues the words that only look inflected (NEWS).
 inflected as (
     from stage.inflections
     join stage.commonness as base_word on base_word.word = base
+    left join stage.commonness as form on form.word = inflections.word
     left join wordnet_counts on wordnet_counts.word = inflections.word
     select distinct inflections.word
     where base_word.band is not null and case
         when ending = 'ed' then inflections.word not like '%eed' or base like '%ee' and length(base) > 3
         when ending = 's' then inflections.word not like '%ss'
+        when ending = 'ing' and coalesce(form.zipf, 0) < 3.45 then true
         else not coalesce(has_sense, false)
     end
 ),

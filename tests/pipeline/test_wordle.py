@@ -73,3 +73,8 @@ def test_the_real_answers(query, column):
 def test_the_real_definitions_have_the_expected_sense(column, word, sign):
     assert sign in column("from definitions select definition where word = ? order by rank", word)[0]
     assert column("from wordle_themes select theme where word = ?", word) == ["animals"]
+
+
+def test_an_ing_form_is_an_answer_only_if_it_is_a_word_in_its_own_right(column):
+    words = ["building", "dazzling", "duckling", "falsifying", "seeping"]
+    assert column("from wordle_answers select word where word in ? order by word", words) == words[:3]
