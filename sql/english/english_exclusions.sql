@@ -38,16 +38,18 @@ judged as (
     select word, case
         when blocked then 'blocked'
         {% if config.english.answers %}
-        when word in (from raw.own_answers) then null
-        when not coalesce('familiar' in lists, false) then 'unlisted'
-        {% endif %}
+        when word not in (from raw.own_answers) then 'unlisted'
+        {% else %}
         when 'names' in lists then 'name'
         when 'obscure' in lists then 'obscure'
+        when 'inflections' in lists then 'inflection'
+        when 'variants' in lists then 'variant'
         when 'familiar' in lists then if(word in (from definitions select word), null, 'undefined')
         when as_name > as_word then 'name'
         when word in (from inflected) then 'inflection'
         when not everyday then 'rare'
         when word not in (from definitions select word) then 'undefined'
+        {% endif %}
     end as reason
 )
 

@@ -43,6 +43,13 @@ def test_own_lists_change_the_dictionary(tiny):
     assert [rows[word] for word in words] == ["rare", "blocked", "blocked", None, "name", None]
 
 
+def test_listed_inflections_and_variants_are_no_answers_but_stay_everyday(tiny):
+    tiny.write("english/inflections.txt", "bread")
+    tiny.write("english/variants.txt", "horse")
+    query = "from words join exclusions using (word) select reason, everyday where word in ('bread', 'horse')"
+    assert sorted(tiny.rows(query)) == [("inflection", True), ("variant", True)]
+
+
 def test_a_misnamed_list_gets_a_warning(tiny):
     tiny.write("english/blocked.txt", "dog")
     assert any('Did you mean "block.txt"?' in warning for warning in tiny.build().warnings)

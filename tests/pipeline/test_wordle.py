@@ -38,6 +38,7 @@ def test_regular_forms_are_added_where_the_part_of_speech_allows(tiny):
 
 def test_own_answers_replace_ours_and_a_tiny_list_still_makes_a_site(tiny):
     tiny.configure('[english]\nanswers = "mine.csv"')
+    tiny.write("english/familiar.txt", "heart")
     tiny.write("mine.csv", "word,count\nZorbs,3\nChina,2\ndamn,1\n")
     site = tiny.build().site
     assert tiny.column("from wordle_answers select word") == ["china", "zorbs"]

@@ -110,6 +110,7 @@ def test_a_small_list_says_what_it_has(tiny, prepare):
 
 def test_a_missing_theme_says_what_there_is(tiny, prepare):
     tiny.configure("[wordle]\nmin_theme_answers = 2")
+    tiny.write("english/familiar.txt", "encoding")
     words = prepare()
     with pytest.raises(
         UserError, match=r"food has too few answers of 8 letters.\nChoose --length 5, or --theme"

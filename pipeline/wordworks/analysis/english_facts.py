@@ -54,6 +54,8 @@ def _entry(
     if reason == "rare":
         least, most = setting(database, "english.min_zipf"), setting(database, "english.max_band")
         yield "Fit to be an answer", f"it needs a zipf of at least {least} and a band of at most {most}"
+        if not band:
+            yield "Fit to be an answer", "it has no band, so SCOWL knows it only as a name, if at all"
 
 
 def _wordle(database: Database, word: str) -> Iterator[Fact]:

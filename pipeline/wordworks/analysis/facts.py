@@ -11,10 +11,11 @@ Fact = tuple[str, str]
 ITEMS_SHOWN = 8
 NOT_BUILT = "not in this build"
 REASONS = {
-    "blocked": "it is offensive or distressing, so never shown first (allow.txt lifts that)",
+    "blocked": "block.txt lists it or its base, or else a source calls it offensive (allow.txt lifts only that)",
     "name": "it is mostly a name",
-    "inflection": "it is a plural or another form of a word (familiar.txt overrides that)",
+    "inflection": "it is a plural or another form of a word (familiar.txt overrides the rule, not inflections.txt)",
     "obscure": "obscure.txt lists it",
+    "variant": "variants.txt lists it, as another spelling is the answer",
     "rare": "it is too rare (familiar.txt overrides that)",
     "undefined": "it has no definition (definitions.csv can give one)",
     "unlisted": "the site's own list of answers lacks it",

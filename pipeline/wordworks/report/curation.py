@@ -9,6 +9,7 @@ STAGES = {
     "unlisted": "On the site’s own list",
     "name": "Not a name",
     "obscure": "Not listed as obscure",
+    "variant": "Not a variant spelling",
     "inflection": "Not an inflection",
     "unattested": "Found in Lexique",
     "rare": "Common enough",

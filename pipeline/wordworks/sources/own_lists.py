@@ -11,7 +11,7 @@ from wordworks.sources.download import check_hash, download
 from wordworks.warehouse import Warehouse, loader
 
 SHARED_LISTS = ("add", "remove", "block", "allow", "obscure", "familiar")
-LISTS = {"english": (*SHARED_LISTS, "names", "supplement"), "french": SHARED_LISTS}
+LISTS = {"english": (*SHARED_LISTS, "names", "inflections", "variants", "supplement"), "french": SHARED_LISTS}
 LADDER_LETTERS = 4
 LIST_COLUMNS = "list text, word text, spelling text"
 
