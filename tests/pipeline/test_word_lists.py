@@ -68,6 +68,18 @@ def test_word_is_a_word_where_it_is_no_header(read, content):
     assert "word" in read(content).words
 
 
+@pytest.mark.parametrize("title", ["Animals\n\n", "ANSWERS\n", "answers\n\n"])
+def test_a_title_of_one_word_is_skipped(read, title):
+    assert read(f"{title}cat\ndog\n").words == ["cat", "dog"]
+
+
+@pytest.mark.parametrize("first", ["answers\n", "Alice\n", "ant\n\n"])
+def test_a_first_word_that_may_be_a_title_is_kept_and_questioned(read, first):
+    result = read(f"{first}cat\ndog\n")
+    assert result.words == [first.strip().lower(), "cat", "dog"]
+    assert "If it is a title, put # before it" in result.remarks[0]
+
+
 def test_skipped_lines_are_counted_and_explained(read):
     result = read(f"apple\nice cream\nit's\nслово\nAPPLE\n{'a' * 31}\n")
     assert result.words == ["apple"]

@@ -15,6 +15,18 @@ MAX_WORDS = 5_000_000
 MAX_LETTERS = 30
 # In order of preference, for a header that has more than one.
 WORD_HEADINGS = ("word", "words", "mot", "mots", "answer", "term", "ortho")
+LIKELY_TITLES = (
+    "answer",
+    "answers",
+    "guesses",
+    "solutions",
+    "term",
+    "terms",
+    "wordlist",
+    "dictionary",
+    "list",
+    "liste",
+)
 LINES_ABOVE_HEADER = 10
 
 Entry = tuple[int, str]
@@ -33,6 +45,7 @@ class WordList:
     spellings: dict[str, str] = field(default_factory=dict)
     """Each distinct spelling, in lowercase and in the file's order, with its a–z form."""
     skipped: dict[str, Skipped] = field(default_factory=dict)
+    doubts: list[str] = field(default_factory=list)
 
     @property
     def words(self) -> list[str]:
@@ -44,7 +57,7 @@ class WordList:
             f"{self.path}: skipped {skip.count} {self.place}{'s' * (skip.count > 1)}: {reason} "
             f"({'first at ' * (skip.count > 1)}{self.place} {skip.first[0]}: {skip.first[1][:40]!r})"
             for reason, skip in self.skipped.items()
-        ]
+        ] + [f"{self.path}: {doubt}" for doubt in self.doubts]
 
     def skip(self, reason: str, entry: Entry) -> None:
         self.skipped.setdefault(reason, Skipped(0, entry)).count += 1
@@ -116,8 +129,28 @@ def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: boo
         if _is_unknown_header(sample):
             title = sample.pop(0)
             result.skip("a header, or a title above it", (title.line, " ".join(title.cells)))
+        elif may_have_header:
+            _weigh_first_word(sample, result)
     body = _without_total(chain(sample, rows), column, result)
     return ((row.line, row.cells[column] if column < len(row.cells) else "") for row in body)
+
+
+def _weigh_first_word(sample: list[Row], result: WordList) -> None:
+    """A title of one word looks like any word. With two signs of one it is dropped; with one, questioned."""
+    if len(sample) < 3 or any(len(row.cells) > 1 for row in sample) or not fold(sample[0].cells[0]):
+        return
+    first, *rest = (row.cells[0] for row in sample)
+    signs = (
+        first.lower() in LIKELY_TITLES,
+        not first.islower() and all(word.islower() for word in rest),
+        sample[1].line > sample[0].line + 1 and sample[-1].line - sample[1].line == len(rest) - 1,
+    )
+    if sum(signs) > 1:
+        result.skip("a header, or a title above it", (sample.pop(0).line, first))
+    elif any(signs):
+        result.doubts.append(
+            f"{result.place} {sample[0].line}: {first!r} was read as a word. If it is a title, put # before it."
+        )
 
 
 def _find_header(sample: list[Row]) -> tuple[int, int] | None:
