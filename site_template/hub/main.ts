@@ -7,7 +7,7 @@ import { dayStatus, streaksOn } from "../core/status";
 import { formatDay } from "../core/ui/archive";
 import { startBackupButtons } from "../core/ui/backup-buttons";
 import { startClock } from "../core/ui/clock";
-import { all, one, setText } from "../core/ui/dom";
+import { all, element, one, setText } from "../core/ui/dom";
 
 function render(): void {
   const today = localDay();
@@ -19,8 +19,13 @@ function render(): void {
     const { streak } = streaksOn(calendar, log.finished(), today);
     const number = fill(text.number, { number: puzzleNumber(calendar, today) });
     one(".status", card).dataset.status = status;
-    setText(".status", text.status[status], card);
-    setText(".streak", streak ? `${number} · ${fill(text.streak, { count: streak })}` : number, card);
+    setText(
+      ".status",
+      text.status[status === "won" && "neverSolved" in card.dataset ? "lost" : status],
+      card,
+    );
+    const withStreak = [element("span", "number", `${number} · `), fill(text.streak, { count: streak })];
+    one(".streak", card).replaceChildren(...(streak ? withStreak : [number]));
   }
 }
 

@@ -172,3 +172,16 @@ def test_the_browsers_verdict_equals_valid_words_for_every_round(player, query):
     assert player.page.evaluate("verdicts()") == [
         [id_, list(hashlib.sha256(words.encode()).digest())] for id_, words in expected
     ]
+
+
+def test_a_slip_of_the_finger_skips_nothing(player):
+    player.visit("biggest/?mode=classic")
+    expect(player("#constraint")).not_to_be_empty()
+    player.type("stop")
+    player("#skip").click()
+    player("#confirm").get_by_text("Cancel").click()
+    expect(player("#guess")).to_have_text("STOP")
+    player("#clear").click()
+    player("#skip").dblclick(delay=50)
+    expect(player("#round-number")).to_have_text("Round 2/11")
+    assert [save["moves"] for save in player.saves("biggest").values()] == [["-skip"]]

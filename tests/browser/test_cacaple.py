@@ -169,3 +169,12 @@ def test_a_save_survives_the_loss_of_one_of_its_words(new_player):
     player.visit("cacaple/").enter("cala", "caca")
     player("#open-review").click()
     expect(player("#review-steps li")).to_have_count(4)
+
+
+def test_enter_plays_the_hint_that_is_showing(player):
+    player.visit("cacaple/")("#hint").click()
+    expect(player("#draft [data-hint]")).to_have_count(4)
+    player.press("Enter")
+    expect(player("#rungs .row")).to_have_count(2)
+    [[hint, word]] = [save["moves"] for save in player.saves("cacaple").values()]
+    assert hint == f"?{word}"

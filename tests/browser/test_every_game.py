@@ -91,6 +91,8 @@ def test_a_bad_address_gets_a_message_and_todays_puzzle(player, game, script, gu
     for date in ("2026-12-26", "2026-02-30", "1999-01-01", HOSTILE):
         player.visit(f"{game}/?date={date}&length={HOSTILE}&mode=__proto__")
         expect(player(".banner")).to_contain_text(re.compile("today’s|du jour"))
+    banner, header = (player(part).bounding_box() for part in (".banner", ".header"))
+    assert banner["y"] + banner["height"] <= header["y"], "A banner must hide nothing"
     player.enter(guess)
     expect(player(script.answered)).to_have_count(1)
     assert [key[:10] for key in player.saves(game)] == [TODAY]
@@ -116,13 +118,15 @@ def test_mangled_storage_leaves_a_playable_page_and_shows_only_as_text(player, g
         expect(player('img[src="x"]')).to_have_count(0)
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 553), (667, 320), (640, 400)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 553), (568, 320), (640, 400)])
 def test_the_row_and_the_keyboard_fit(new_player, game, script, guess, width, height):
     """640×400 is a desktop window at 200% zoom."""
     player = new_player(size={"width": width, "height": height}).visit(today(game))
     player.enter(guess)
     expect(player(script.answered)).to_have_count(1)
-    assert player.is_whole_on_screen(f"{script.draft}, .keyboard, .header")
+    assert player.is_whole_on_screen(f"{script.draft}, .keyboard, .header, #tools > *")
+    cut_short = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)"
+    assert player("h1, .status-row > p").evaluate_all(cut_short) == []
     assert player.page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     ) == [width, height]

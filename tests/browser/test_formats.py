@@ -32,7 +32,9 @@ def restore_backup(player):
 @pytest.mark.parametrize("restore", [restore_storage, restore_backup])
 def test_saves_of_format_1(player, restore):
     restore(player)
-    expect(player(".card-state")).to_have_text(["Solved No. 359 · Streak: 1"] * 4)
+    expect(player(".card-state")).to_have_text(
+        [f"{status} No. 359 · Streak: 1" for status in ("Solved", "Finished", "Solved", "Solved")]
+    )
     for game, rows in {"wordle": 3, "cacaple": 5, "proxle": 4}.items():
         expect(player.visit(f"{game}/?date={TODAY}")(SCRIPTS[game].answered)).to_have_count(rows)
     expect(player.visit("biggest/")("tfoot")).to_have_text("Total14")

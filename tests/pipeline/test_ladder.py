@@ -94,3 +94,19 @@ def test_an_added_word_of_another_length_gets_a_remark(tiny):
     with tiny.warehouse() as warehouse:
         warehouse.build("french_words")
         assert "2 skipped, such as 'cœur'" in warehouse.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("target", "message"), [("aber", "Words that reach it: 0"), ("zzzz", "is not a word")]
+)
+def test_a_target_that_cannot_be_scheduled_says_why(tiny, target, message):
+    tiny.write("wordworks.toml", f'[cacaple]\ntargets = {{ {target} = "x" }}')
+    with pytest.raises(UserError, match=message):
+        tiny.update()
+
+
+def test_the_help_and_the_hub_show_the_sites_own_target(tiny):
+    tiny.write("wordworks.toml", '[cacaple]\ntargets = { pois = "x" }\nmin_distance = 2')
+    files = tiny.build().site.files
+    assert ", POIS" in files["cacaple/index.html"].decode()
+    assert ", CACA" not in files["cacaple/index.html"].decode()

@@ -18,6 +18,7 @@ from wordworks.warehouse import Warehouse
 COMFORTABLE_PAR = 6
 DAYS_BEFORE_A_START_RETURNS = 60
 DAYS_PLANNED_TOGETHER = 365
+EXAMPLE_STEPS = 3
 
 
 def _ladder_word(text: str) -> str:
@@ -27,6 +28,12 @@ def _ladder_word(text: str) -> str:
     return word
 
 
+def _whole_week(targets: list[str]) -> list[str]:
+    if len(targets) != 7:
+        raise ValueError("it should have seven targets, Monday to Sunday. Without it, the targets take turns")
+    return targets
+
+
 Target = Annotated[str, AfterValidator(_ladder_word)]
 Distance = Annotated[int, Field(ge=1, le=20)]
 
@@ -34,7 +41,7 @@ Distance = Annotated[int, Field(ge=1, le=20)]
 class CacapleSettings(GameSettings):
     title: Label = "Cacaple"
     targets: Annotated[dict[Target, Label], Field(min_length=1)] = {"caca": "💩", "pipi": "🚽", "vomi": "🤢"}
-    rotation: Annotated[list[Target], Field(min_length=7, max_length=7)] = [
+    rotation: Annotated[list[Target], AfterValidator(_whole_week)] = [
         "caca", "pipi", "caca", "pipi", "caca", "vomi", "pipi",
     ]  # fmt: skip
     min_distance: Distance = 4
@@ -88,9 +95,18 @@ def _fair_starts(warehouse: Warehouse, target: str) -> list[Start]:
     query = "from ladder_starts select word, distance, familiarity where fair and target = ? order by word"
     if starts := [Start(*row) for row in warehouse.rows(query, target)]:
         return starts
+    [(reachable, farthest)] = warehouse.rows(
+        "from ladder_targets select reachable, max_distance where target = ?", target
+    )
+    if not reachable:
+        raise UserError(
+            f"{target.upper()} is not a word.", remedy="Choose another target, or put it in french/add.txt."
+        )
     raise UserError(
-        f"no start word has a fair path to {target.upper()}.",
-        remedy="Choose another target, or widen min_distance and max_distance under [cacaple].",
+        f"no start word has a fair path to {target.upper()}. Words that reach it: {reachable - 1:,}, "
+        f"from at most {farthest} steps away.",
+        remedy="Choose another target, or add linking words to french/add.txt."
+        + " Or change min_distance and max_distance under [cacaple]." * (farthest > 1),
     )
 
 
@@ -126,6 +142,20 @@ def pin(warehouse: Warehouse, day: date, values: list[str]) -> tuple[str, Puzzle
     return ONLY_TRACK, (target, *values) if len(values) == 1 else tuple(values)
 
 
+def _example(warehouse: Warehouse) -> list[str]:
+    """For the help: a short ladder to Monday's target, through the most familiar words."""
+    ladder = [warehouse.project.config.section(CacapleSettings).rotation[0]]
+    for _ in range(EXAMPLE_STEPS):
+        ladder[:0] = warehouse.column(
+            """from stage.ladder_descents join french_words using (word) select word
+            where target = ? and nearer = ? and not blocked
+            order by recognisable desc, familiarity desc, word limit 1""",
+            ladder[-1],
+            ladder[0],
+        )
+    return ladder
+
+
 def export(warehouse: Warehouse) -> Export:
     words = warehouse.records("from french_words order by blocked, not recognisable, familiarity desc, word")
     targets = warehouse.records("from ladder_targets order by target")
@@ -152,7 +182,7 @@ def export(warehouse: Warehouse) -> Export:
         f"greatest distance {row['max_distance']}, {sum(t == row['target'] for t, _ in fair):,} fair starts"
         for row in targets
     ]
-    return Export(files={"ladder": ladder}, summary=summary)
+    return Export(files={"ladder": ladder}, facts={"example": _example(warehouse)}, summary=summary)
 
 
 GAME = Game(

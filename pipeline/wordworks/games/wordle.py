@@ -97,11 +97,15 @@ def export(warehouse: Warehouse) -> Export:
     )
     return Export(
         files=files,
-        facts={"lengths": list(counts), "themes": dict(themes)},
+        facts={
+            "lengths": list(counts),
+            "themes": dict(themes),
+            "ownAnswers": bool(warehouse.project.config.english.answers),
+        },
         tracks=[str(length) for length in counts],
         summary=[
             f"{warehouse.value('from wordle_guesses select count(*)'):,} guesses, {sum(counts.values()):,} answers "
-            f"({min(counts.values()):,} to {max(counts.values()):,} a length), {len(themes)} themes"
+            f"({min(counts.values()):,} to {max(counts.values()):,} a length), themes: {len(themes)}"
         ],
     )
 

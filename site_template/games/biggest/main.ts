@@ -7,7 +7,7 @@ import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
 import { dayStatus } from "../../core/status";
-import { beforeOpening } from "../../core/ui/dialogs";
+import { beforeOpening, confirmed } from "../../core/ui/dialogs";
 import { onClick, one, setText } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
@@ -105,6 +105,14 @@ async function submit(): Promise<void> {
   announce(missing ?? "Type a word");
 }
 
+async function skip(): Promise<void> {
+  const current = await currentRound();
+  if (!current) return;
+  const couldSubmit = draft.text && !current.missing(draft.text);
+  if (couldSubmit && !(await confirmed())) return;
+  if (current === round) shell.move(SKIP);
+}
+
 function start(): void {
   shell.choose(one<HTMLInputElement>('[name="mode"]:checked').value);
 }
@@ -138,6 +146,8 @@ function fillStatistics(): void {
   setText("#records", scores.length ? `Best score ${Math.max(...scores)} · Average ${average}` : "");
 }
 
+// A set of rounds is not solved, whatever it scores.
+text.status.won = text.status.lost;
 shell.start(catalogue());
 startKeyboard(press);
 onTapInGuess((cursor) => setDraft(moveTo(draft, cursor)));
@@ -148,7 +158,8 @@ onClick("#submit", () => {
   one("main").focus({ preventScroll: true });
   void submit();
 });
-onClick("#skip", async () => (await currentRound()) && shell.move(SKIP));
+// The second tap of a double tap would skip a round that the player has not seen.
+one("#skip").addEventListener("click", (event) => event.detail < 2 && skip());
 onClick("#to-start", () => {
   history.replaceState(null, "", "./");
   showStart();

@@ -93,7 +93,9 @@ async function press(key: Key): Promise<void> {
   if (shell.session?.over) return;
   if (key === "Enter") {
     const [words] = await Promise.all([lexicon(), shell.ready()]);
-    return report(refuseWord(draft, (word) => words.has(word)) ?? shell.move(draft));
+    // A hint shows in the empty tiles, and what shows is what is played.
+    const shown = draft + (shell.session?.state.hint?.slice(draft.length) ?? "");
+    return report(refuseWord(shown, (word) => words.has(word)) ?? shell.move(shown));
   }
   if (key === "Backspace") draft = draft.slice(0, -1);
   else if (isLetter(key)) draft = (draft + key).slice(0, LENGTH);

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Setting } from "../../core/saving/settings";
 import { onChangeElsewhere, store } from "../../core/saving/site-store";
 import { all, onClick, one } from "../../core/ui/dom";
+import { toast } from "../../core/ui/messages";
 import { DIFFICULTIES, LIMITS } from "./rules";
 import { DARK_THEMES, theme } from "./themes";
 import { hasTheme, offered } from "./words";
@@ -58,7 +59,11 @@ export function startChoices(onChange: () => void): void {
   for (const select of all<HTMLSelectElement>("select[name]")) {
     select.addEventListener("change", () => {
       const setting = choices[select.name as keyof typeof choices] as { set(value: string | number): void };
+      const before = chosenAnswerTheme();
       setting.set(Number(select.value) || select.value);
+      if (select.name === "length" && before && !chosenAnswerTheme()) {
+        toast(`The ${before} theme has too few words of this length.`);
+      }
       changed();
     });
   }
