@@ -46,7 +46,7 @@ def build(
         with progress.step("Site"):
             site = render_site(project.config, dataset, packages)
             output.publish(site.files, dataset.model_dump_json())
-    return Built(dataset, site, warnings)
+    return Built(dataset, site, warnings + site.warnings)
 
 
 def _unchanged_dataset(output: Output, inputs: str) -> Dataset | None:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from wordworks.errors import UserError
+
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries these folders inside the package; a checkout has them at its root.
 BUNDLED = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.parents[1]
@@ -22,4 +24,10 @@ def cache_folder() -> Path:
 def data_folder(given: Path | None = None) -> Path:
     if given is not None:
         return given
-    return Path("data") if (Path("data") / CONFIG_NAME).is_file() else BUNDLED_DATA
+    if (Path("data") / CONFIG_NAME).is_file():
+        return Path("data")
+    if Path(CONFIG_NAME).is_file():
+        raise UserError(
+            "you are inside a data folder.", remedy="Run this from the folder above, or add `--data .`"
+        )
+    return BUNDLED_DATA

@@ -43,12 +43,14 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
     """Build words.duckdb and the site."""
     from wordworks.assembly import open_project
     from wordworks.build import build as run_build
+    from wordworks.locations import BUNDLED_DATA
     from wordworks.output import Output
     from wordworks.progress import Progress
 
-    progress, output = Progress(), Output(out)
-    built = run_build(open_project(data), output, progress, strict=strict)
-    sections = {"English": built.dataset.summary}
+    project, progress, output = open_project(data), Progress(), Output(out)
+    built = run_build(project, output, progress, strict=strict)
+    source = "bundled with Wordworks" if project.folder == BUNDLED_DATA else str(project.folder)
+    sections = {"Data": [source], "English": built.dataset.summary}
     sections |= {name.capitalize(): game.export.summary for name, game in built.dataset.games.items()}
     sections["Database"] = [f"{output.database} ({output.database.stat().st_size / 1e6:.0f} MB)"]
     sections["Site"] = [

@@ -37,7 +37,7 @@ def _explain(problem: dict[str, Any], model: type[BaseModel]) -> tuple[str, str 
     key = ".".join(part for part in location if isinstance(part, str) and part != "[key]")
     match problem["type"]:
         case "extra_forbidden":
-            return f'unknown key "{key}".', did_you_mean(location[-1], _keys_at(location[:-1], model))
+            return f'unknown key "{key}".', _right_key(location, model)
         case "missing":
             return f'"{key}" is missing.', None
         case "literal_error":
@@ -47,6 +47,21 @@ def _explain(problem: dict[str, Any], model: type[BaseModel]) -> tuple[str, str 
     if isinstance(value, dict):
         return f"{key}: {reason}." if key else f"{reason}.", None
     return f"{key} cannot be {value!r}: {reason}.", None
+
+
+def _right_key(location: Location, model: type[BaseModel]) -> str:
+    """The same key in its own section, or else the nearest one here."""
+    name = str(location[-1])
+    homes = [
+        f"[{section}]"
+        for section, field in model.model_fields.items()
+        if name in getattr(field.annotation, "model_fields", ())
+    ]
+    if homes:
+        return f"It belongs under {' or '.join(homes)}."
+    if name in model.model_fields:
+        return "It belongs at the top of the file, above every section."
+    return did_you_mean(name, _keys_at(location[:-1], model))
 
 
 def _keys_at(location: Location, model: type[BaseModel]) -> list[str]:

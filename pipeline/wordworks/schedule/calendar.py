@@ -14,6 +14,7 @@ from wordworks.warehouse import Warehouse
 WARNING_DAYS = 90
 DAYS_SHOWN = 10
 RUN_UPDATE = "Run `wordworks schedule update`"
+START_AGAIN = "\nIf the site is not published yet, delete this file and run `wordworks schedule update`."
 
 
 class Calendar(BaseModel):
@@ -44,9 +45,8 @@ class Calendar(BaseModel):
             )
         warnings = []
         if self.unplayable:
-            warnings.append(
-                f"{path}: these days have begun, so they are withdrawn:{_listed(self.unplayable)}"
-            )
+            withdrawn = f"{path}: these days have begun, so they are withdrawn:{_listed(self.unplayable)}"
+            warnings.append(withdrawn + (START_AGAIN if self.unplayable[0][0] == self.first else ""))
         if (self.last - frozen).days < WARNING_DAYS:
             warnings.append(f"{path}: after {self.last} the puzzles repeat. {RUN_UPDATE} to add more.")
         return warnings

@@ -22,5 +22,6 @@ def listing(
         source = days[offset % len(days)]
         state = "withdrawn" if day <= frozen else "unplayable"
         remarks = [f"{state}: {reason}" for its_day, _, reason in unplayable if its_day == source]
+        remarks = remarks[:1] + [f"and {len(remarks) - 1} more"] * (len(remarks) > 1)
         remarks += ["frozen"] * (day <= frozen) + [f"repeats {source}"] * (source != day)
         yield [day, offset + 1, *cells_of(schedule, form, source), "; ".join(remarks)]

@@ -36,8 +36,10 @@ def pin_puzzle(
     warehouse.use(schedule_loader(game, form, schedule))
     for its_day, its_track, reason in warehouse.rows(form.unplayable):
         if (its_day, its_track) == (day, track):
+            order = f"The order is: {' '.join(form.tracks[track])}. " * (len(values) > 1)
             raise UserError(
-                f"{reason}, so nothing was changed.", remedy="`wordworks explain WORD` says more of a word."
+                f"{reason}, so nothing was changed.",
+                remedy=f"{order}`wordworks explain WORD` says more of a word.",
             )
     write_schedule(path, form, schedule)
     return sorted(slot.day for slot, other in schedule.items() if other == puzzle and slot.day != day)

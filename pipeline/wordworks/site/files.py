@@ -27,6 +27,7 @@ class Site:
         self.files: dict[str, bytes] = {}
         self.offline: dict[str, str] = {}
         """The addresses that the service worker keeps, each with its revision."""
+        self.warnings: list[str] = []
 
     def add(self, path: str, content: bytes | str, *, offline: bool = True) -> None:
         self.files[path] = data = content.encode() if isinstance(content, str) else content

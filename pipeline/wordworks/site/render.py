@@ -1,6 +1,5 @@
 """Renders every page, the app manifest, the service worker and the files that hosts read."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from wordworks.games.game import Game
 from wordworks.locations import TEMPLATE
 from wordworks.report.weights import weight_sections
 from wordworks.site.bundle import bundle
+from wordworks.site.colours import LEAST_CONTRAST, colours_in, poor_contrasts
 from wordworks.site.files import REVISION_MARK, Site, compact_json
 from wordworks.site.manifest import manifest
 from wordworks.site.templates import core_texts, template_environment
@@ -24,7 +24,6 @@ from wordworks.sources.packages import Packages
 FONT = "files/inter-latin-wght-normal.woff2"
 COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
 """Has Chromium compile a script as it downloads, rather than during the first key and the first guess."""
-BACKGROUND = re.compile(r":root\{[^}]*?--background:\s*(#\w+)")
 
 
 def render_site(config: Config, dataset: Dataset, packages: Packages) -> Site:
@@ -56,7 +55,9 @@ class _Renderer:
         self.assets = {name: self.site.add_asset(name, content) for name, content in (logos | font).items()}
 
     def render(self) -> Site:
+        self._check_contrast("site", "hub", self.config.site.colours)
         for card in self.cards:
+            self._check_contrast(card["name"], f"games/{card['name']}", card["settings"].colours)
             self.site.add_page(card["path"], self._game_html(card, card["path"]))
         home = self._game_html(self.lone, "") if self.lone else self._html("hub", "", games=self.cards)
         self.site.add_page("", home)
@@ -66,11 +67,19 @@ class _Renderer:
         sections = self.dataset.report | weight_sections(self.site.files)
         self.site.add_page("report/", self._html("report", "report/", "en", sections=sections), offline=False)
         shortcuts = {} if self.lone else {card["path"]: card["settings"].title for card in self.cards}
-        app = manifest(self.name, self.language, BACKGROUND.findall(home)[-1], self.assets, shortcuts)
+        app = manifest(self.name, self.language, colours_in(home)["background"], self.assets, shortcuts)
         self.site.add("manifest.webmanifest", compact_json(app))
         for path, content in (self._hosting_files() | {"sw.js": self._service_worker()}).items():
             self.site.add(path, content, offline=False)
         return self.site
+
+    def _check_contrast(self, section: str, source: str, colours: Colours) -> None:
+        own = {str(name): colour for name, colour in colours.items()}
+        if poor := list(poor_contrasts(self.bundles[f"{source}/style.css"], own)):
+            self.site.warnings.append(
+                f"the colours under [{section}] are hard to read, with a contrast under {LEAST_CONTRAST}: "
+                f"{', '.join(poor)}."
+            )
 
     def _describe(self, game: Game) -> dict[str, Any]:
         data = self.dataset.games[game.name]
@@ -123,7 +132,7 @@ class _Renderer:
             root="../" * path.count("/") or "./",
             assets=self.assets,
             revision=REVISION_MARK,
-            page_colour=BACKGROUND.findall(bundled["style.css"])[-1],
+            page_colour=colours_in(bundled["style.css"])["background"],
             bundled=bundled,
         )
 

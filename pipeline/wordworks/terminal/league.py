@@ -13,8 +13,8 @@ from wordworks.terminal.score_file import player_key, read_scores
 from wordworks.terminal.statistics import Totals, Withdrawn, day_streaks, totals, win_streaks
 from wordworks.terminal.wording import counted, listed, one_line
 
-HEADINGS = ("#", "Player", "Played", "Won", "Win %", "Avg guesses", "Streak", "Best", "Days", "Best")
-KEY = "Streak: wins in a row. Days: daily words won on days in a row."
+HEADINGS = ("#", "Player", "Played", "Won", "Win %", "Avg guesses", "Streak", "Best", "Days", "Most")
+KEY = "Streak, Best: wins in a row. Days, Most: daily words won on days in a row."
 LINES_NAMED = 5
 
 
