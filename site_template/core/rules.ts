@@ -1,6 +1,9 @@
 /** What the core asks of a game's rules. They are pure, and need no word list to replay a save. */
 import { type GenericSchema, is } from "valibot";
 
+/** The move that gives a game up, in the games that allow it. */
+export const GIVE_UP = "-quit";
+
 export interface Result {
   won: boolean;
   score: number;

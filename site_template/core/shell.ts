@@ -4,7 +4,7 @@ import { addDays, type Day, dateProblem, isWithdrawn, localDay, puzzleNumber, ro
 import { startFrame } from "./frame";
 import { isLetter } from "./keys";
 import { fill, type GameInfo, page, text } from "./page";
-import type { Refusal, Rules } from "./rules";
+import { GIVE_UP, type Refusal, type Rules } from "./rules";
 import { Log } from "./saving/log";
 import { datedId, dayOf, type Finished, randomId, trackOf } from "./saving/play";
 import { Session } from "./saving/session";
@@ -15,7 +15,7 @@ import { dayStatus, streaksOn } from "./status";
 import { formatDay, startArchive } from "./ui/archive";
 import { startBackupButtons } from "./ui/backup-buttons";
 import { startClock } from "./ui/clock";
-import { beforeOpening, closeDialogs, openDialog, openedDialog } from "./ui/dialogs";
+import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog } from "./ui/dialogs";
 import { onClick, one, setText } from "./ui/dom";
 import { banner, removeBanner } from "./ui/messages";
 import { offerSharing, startSharing } from "./ui/share";
@@ -77,6 +77,7 @@ export class Shell<Puzzle, State> {
     beforeOpening("menu", showArchive);
     one("#menu").addEventListener("change", showArchive);
     onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
+    onClick("#give-up", async () => (await confirmed()) && (await this.ready()) && this.move(GIVE_UP));
     onChangeElsewhere(changed);
     startBackupButtons(() => {
       changed();

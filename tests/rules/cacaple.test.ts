@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Refusal, replay } from "../../site_template/core/rules";
+import { GIVE_UP, Refusal, replay } from "../../site_template/core/rules";
 import { Lexicon } from "../../site_template/games/cacaple/lexicon";
 import { Routes } from "../../site_template/games/cacaple/routes";
-import { GIVE_UP, oneLetterApart, refuseWord, rules, UNDO } from "../../site_template/games/cacaple/rules";
+import { oneLetterApart, refuseWord, rules, UNDO } from "../../site_template/games/cacaple/rules";
 import { shareLines, shortestPaths, tally, verdict } from "../../site_template/games/cacaple/wording";
 import { play } from "./support";
 

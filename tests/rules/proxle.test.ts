@@ -3,12 +3,11 @@ import { describe, expect, test } from "vitest";
 import { judge } from "../../site_template/core/clues";
 import { Words } from "../../site_template/core/dictionary";
 import { ordinal } from "../../site_template/core/numbers";
-import { Refusal, replay } from "../../site_template/core/rules";
+import { GIVE_UP, Refusal, replay } from "../../site_template/core/rules";
 import { looksLike, readingOf } from "../../site_template/games/proxle/hints";
 import { Lexicon, scheduledPuzzle } from "../../site_template/games/proxle/lexicon";
 import { Meaning } from "../../site_template/games/proxle/meaning";
 import {
-  GIVE_UP,
   guessMove,
   type Hunt,
   inSlots,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { judge, knownLetters, squares } from "../../site_template/core/clues";
 import { decodeWords, Words } from "../../site_template/core/dictionary";
+import { GIVE_UP } from "../../site_template/core/rules";
 import { winStreaks } from "../../site_template/core/statistics";
 import { Candidates } from "../../site_template/games/wordle/candidates";
 import { decodeChallenge, encodeChallenge } from "../../site_template/games/wordle/challenge";
@@ -11,7 +12,7 @@ import { modeText, shareLines, statusText } from "../../site_template/games/word
 import cases from "../fixtures/wordle-cases.json";
 import { play } from "./support";
 
-const { rules, GIVE_UP } = wordle;
+const { rules } = wordle;
 const MARKS = { correct: "G", present: "Y", absent: "-" };
 const colours = (guess, answer) =>
   judge(guess, answer)

@@ -6,7 +6,6 @@ from wordworks.analysis.database import Database
 from wordworks.analysis.facts import (
     NOT_BUILT,
     Fact,
-    counted,
     excluded,
     exclusion,
     frequency,
@@ -14,6 +13,7 @@ from wordworks.analysis.facts import (
     scheduled,
     setting,
 )
+from wordworks.plurals import counted
 
 BEST_ROUNDS_SHOWN = 5
 

@@ -29,10 +29,6 @@ def listed(items: Iterable[str]) -> str:
     return ", ".join(every[:ITEMS_SHOWN]) + more
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def frequency(zipf: float) -> str:
     if not zipf:
         return "zipf 0: wordfreq has not seen it"

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
+from wordworks.plurals import counted
 from wordworks.reading.backup import Play, distinct, read_backup
 from wordworks.terminal.score_file import player_key, read_scores
 from wordworks.terminal.statistics import Totals, Withdrawn, day_streaks, totals, win_streaks
-from wordworks.terminal.wording import counted, listed, one_line
+from wordworks.terminal.wording import listed, one_line
 
 HEADINGS = ("#", "Player", "Played", "Won", "Win %", "Avg guesses", "Streak", "Best", "Days", "Most")
 KEY = "Streak, Best: wins in a row. Days, Most: daily words won on days in a row."

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from wordworks.errors import printable
+from wordworks.plurals import counted
 
 RULES = (
     "Find the hidden word. Each guess must be a real word of the same length; any other costs nothing.",
@@ -22,10 +23,6 @@ IN_A_GAME = (
 )
 PLAY_AGAIN = "Press Enter for a new game, or Esc to quit."
 GOODBYE = "Goodbye."
-
-
-def counted(count: int, singular: str, plural: str | None = None) -> str:
-    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
 
 
 def guesses(count: int) -> str:

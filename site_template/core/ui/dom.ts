@@ -48,3 +48,8 @@ export function onClick(selector: string, listener: (target: HTMLElement) => voi
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/** For a game with several screens; its style shows the one that is named. */
+export function showScreen(screen: string): void {
+  document.documentElement.dataset.screen = screen;
+}

@@ -14,10 +14,6 @@ const RIGHT_EDGE = 0.7;
 
 const guess = one("#guess");
 
-export function showScreen(screen: "start" | "play" | "results"): void {
-  document.documentElement.dataset.screen = screen;
-}
-
 function shape(tag: string, attributes: Record<string, string | number>): Element {
   const made = document.createElementNS(SVG, tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));

@@ -6,7 +6,7 @@ import type { Target } from "./lexicon";
 import { type Ladder, LENGTH, stepsTaken } from "./rules";
 import { matches, NO_BREAK, tally } from "./wording";
 
-export const draftRow = one("#draft");
+const draftRow = one("#draft");
 const rungs = one("#rungs");
 
 export function describe(word: string, target: string): string {

@@ -1,32 +1,22 @@
 import { addDays, localDay, puzzleNumber, rowOf } from "../../core/calendar";
 import { data } from "../../core/data";
 import { isLetter, type Key } from "../../core/keys";
-import type { Refusal } from "../../core/rules";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
-import { beforeOpening, confirmed } from "../../core/ui/dialogs";
+import { beforeOpening } from "../../core/ui/dialogs";
 import { onClick, prefersStillness } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
+import { report } from "../../core/ui/refusal";
 import { animate } from "../../core/ui/tiles";
-import { describe, draftRow, drawDraft, drawGoal, drawLadder, lastRow } from "./board";
+import { describe, drawDraft, drawGoal, drawLadder, lastRow } from "./board";
 import { type LadderFile, Lexicon } from "./lexicon";
 import { showNoYesterday, showOutcome, showReview, showYesterday } from "./panels";
 import { rain } from "./rain";
 import { Routes } from "./routes";
-import {
-  GIVE_UP,
-  hintMove,
-  type Ladder,
-  LENGTH,
-  lastWord,
-  type Puzzle,
-  refuseWord,
-  rules,
-  UNDO,
-} from "./rules";
+import { hintMove, type Ladder, LENGTH, lastWord, type Puzzle, refuseWord, rules, UNDO } from "./rules";
 import { shareLines, verdict } from "./wording";
 
 const CELEBRATION_MS = 1900;
@@ -83,12 +73,6 @@ function finish(ladder: Ladder): void {
   shell.openAfter("statistics", prefersStillness() ? CELEBRATION_MS / 4 : CELEBRATION_MS);
 }
 
-function report(refusal: Refusal | undefined): void {
-  if (!refusal?.message) return;
-  toast(refusal.message);
-  animate(draftRow, "shake");
-}
-
 async function press(key: Key): Promise<void> {
   if (shell.session?.over) return;
   if (key === "Enter") {
@@ -134,7 +118,6 @@ shell.start(lexicon());
 startKeyboard(press);
 onClick("#undo", () => report(shell.move(UNDO)));
 onClick("#hint", giveHint);
-onClick("#give-up", async () => (await confirmed()) && shell.move(GIVE_UP));
 beforeOpening("statistics", fillStatistics);
 beforeOpening("review", fillReview);
 beforeOpening("yesterday", fillYesterday);

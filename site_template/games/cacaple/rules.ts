@@ -1,10 +1,9 @@
 /** Cacaple's rules. A move is a word, "?word" for a hint, UNDO or GIVE_UP. */
 import * as v from "valibot";
-import { Refusal, type Rules } from "../../core/rules";
+import { GIVE_UP, Refusal, type Rules } from "../../core/rules";
 
 export const LENGTH = 4;
 export const UNDO = "-undo";
-export const GIVE_UP = "-quit";
 export const hintMove = (word: string): string => `?${word}`;
 
 const Word = v.pipe(v.string(), v.regex(/^[a-z]{4}$/));

@@ -8,7 +8,7 @@ import { heated, labelOf } from "./heat";
 import { type Guess, type Hunt, inSlots, isMisplaced, isWon, type Placed, placed } from "./rules";
 import { MISPLACED, rankText, turnText } from "./wording";
 
-export const draftRow = one("#draft");
+const draftRow = one("#draft");
 const [guesses, turn] = [one("#guesses"), one("#turn")];
 
 export function spokenGuess(guess: Guess, answer: Placed): string {

@@ -6,14 +6,14 @@ import { type Change, Shell } from "../../core/shell";
 import { beforeOpening, confirmed } from "../../core/ui/dialogs";
 import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
 import { startKeyboard } from "../../core/ui/keyboard";
-import { announce, toast } from "../../core/ui/messages";
-import { animate } from "../../core/ui/tiles";
-import { draftRow, drawDraft, drawHunt, showStatus, spokenGuess, spokenPlace } from "./board";
+import { announce } from "../../core/ui/messages";
+import { report } from "../../core/ui/refusal";
+import { drawDraft, drawHunt, showStatus, spokenGuess, spokenPlace } from "./board";
 import { readingOf } from "./hints";
 import { Lexicon, scheduledPuzzle } from "./lexicon";
 import type { MeaningFile } from "./meaning";
 import { ATTACK, showNearest, showOutcome, showStatistics } from "./panels";
-import { GIVE_UP, guessMove, type Hunt, type Puzzle, placed, refuseGuess, rules, SLOTS } from "./rules";
+import { guessMove, type Hunt, type Puzzle, placed, refuseGuess, rules, SLOTS } from "./rules";
 import { theme } from "./theme";
 import { shareLines, summary, turnText, verdict } from "./wording";
 
@@ -58,12 +58,6 @@ function showMove(hunt: Hunt, over: boolean): void {
   if (over) shell.openAfter("statistics", guess ? CELEBRATION_MS / (prefersStillness() ? 3 : 1) : 0);
 }
 
-function refuse(message: string): void {
-  if (!message) return;
-  toast(message);
-  animate(draftRow, "shake");
-}
-
 async function submit(): Promise<void> {
   const asked = shell.session;
   showStatus("Loading words…");
@@ -73,13 +67,13 @@ async function submit(): Promise<void> {
   // The player may have turned to another puzzle while the words were on their way.
   if (session.over || (asked && asked !== session)) return;
   const refusal = refuseGuess(session.state, draft, (word) => words.has(word));
-  if (refusal) return refuse(refusal.message);
+  if (refusal) return report(refusal);
   if (draft.word !== session.state.answer.word && !words.meaning.has(draft.word)) {
     setText("#unread strong", draft.word.toUpperCase());
     if (!(await confirmed("unread"))) return edit("", 0);
   }
   const reading = readingOf(words.meaning, session.state, draft.word);
-  refuse(shell.move(guessMove({ ...draft, reading }))?.message ?? "");
+  report(shell.move(guessMove({ ...draft, reading })));
 }
 
 function edit(word: string, slot: number): void {
@@ -126,7 +120,6 @@ onClick("#theme", () => {
   theme.set(theme.get() === "light" ? "dark" : "light");
   showTheme();
 });
-onClick("#give-up", async () => (await confirmed()) && (await shell.ready()) && shell.move(GIVE_UP));
 onClick("[data-explores]", (button) => explore(button.dataset.explores));
 beforeOpening("statistics", fillStatistics);
 beforeOpening("nearest", explore);

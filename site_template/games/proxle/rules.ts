@@ -3,13 +3,12 @@
  * "1nest 72 12 wing hen owl". Keeping the reading lets a save replay with no vectors, whatever a rebuild changes.
  */
 import * as v from "valibot";
-import { Refusal, type Rules } from "../../core/rules";
+import { GIVE_UP, Refusal, type Rules } from "../../core/rules";
 
 export const SLOTS = 5;
 export const SHORTEST = 3;
 export const GUESS_LIMIT = 8;
 export const FOUND = 100;
-export const GIVE_UP = "-quit";
 
 const MOVE = /^([0-2])([a-z]{3,5})(?: (\d\d?) ([1-9]\d{0,4})((?: [a-z]{3,5}){0,3}))?$/;
 

@@ -12,10 +12,6 @@ const rows = one("#rows");
 let draftRow = tileRow(0);
 let length = 0;
 
-export function showScreen(screen: "start" | "play"): void {
-  document.documentElement.dataset.screen = screen;
-}
-
 /** An empty board that takes typing at once, before the puzzle has arrived. */
 export function clearBoard(letters: number): void {
   length = letters;
@@ -28,7 +24,6 @@ export function clearBoard(letters: number): void {
 }
 
 export const boardLength = (): number => length;
-export const shakeDraft = (): void => animate(draftRow, "shake");
 
 export function drawGame(game: Wordle, over: boolean, justGuessed: boolean): void {
   if (!justGuessed) clearBoard(game.answer.length);

@@ -3,31 +3,23 @@ import { localDay } from "../../core/calendar";
 import { isLetter, type Key } from "../../core/keys";
 import { text } from "../../core/page";
 import { pick } from "../../core/random";
-import type { Refusal } from "../../core/rules";
+import { GIVE_UP } from "../../core/rules";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { dayStatus } from "../../core/status";
 import { beforeOpening, closeDialogs, confirmed, openDialog } from "../../core/ui/dialogs";
-import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
+import { onClick, one, prefersStillness, setText, showScreen } from "../../core/ui/dom";
 import { spokenClues } from "../../core/ui/judged";
 import { startKeyboard } from "../../core/ui/keyboard";
-import { announce, banner, toast } from "../../core/ui/messages";
+import { announce, banner } from "../../core/ui/messages";
+import { report } from "../../core/ui/refusal";
 import { copy } from "../../core/ui/share";
-import { boardLength, clearBoard, drawDraft, drawGame, shakeDraft, showScreen } from "./board";
+import { boardLength, clearBoard, drawDraft, drawGame } from "./board";
 import { decodeChallenge, encodeChallenge } from "./challenge";
 import { choices, chosenAnswerTheme, startChoices, USUAL_LENGTH } from "./choices";
 import { showCoach } from "./coach-panel";
 import { showHistory, showResult, showStatistics } from "./panels";
-import {
-  DAILY_LIMIT,
-  GIVE_UP,
-  leastPlayed,
-  notAWord,
-  type Puzzle,
-  rules,
-  type Wordle,
-  wrongLength,
-} from "./rules";
+import { DAILY_LIMIT, leastPlayed, notAWord, type Puzzle, rules, type Wordle, wrongLength } from "./rules";
 import { modeText, shareLines, statusText } from "./wording";
 import { answers, vocabulary } from "./words";
 
@@ -78,12 +70,6 @@ function render({ state, over }: Session<Puzzle, Wordle>, change: Change): void 
   announce(`${guess ? `${spokenClues(guess, state.answer)}. ` : ""}${statusText(state)}`);
   const flipping = guess && !prefersStillness() ? guess.length * FLIP_MS : 0;
   if (over) shell.openAfter("result", guess ? flipping + PAUSE_MS : 0);
-}
-
-function report(refusal: Refusal | undefined): void {
-  if (!refusal?.message) return;
-  toast(refusal.message);
-  shakeDraft();
 }
 
 async function submit(): Promise<void> {
@@ -177,7 +163,6 @@ onClick("#play-again", () => {
   showStart();
   one("#start [data-starts]").focus({ preventScroll: true });
 });
-onClick("#give-up", async () => (await confirmed()) && shell.move(GIVE_UP));
 onClick("#challenge", onFinished(copyChallenge));
 beforeOpening("result", onFinished(showResult));
 beforeOpening("coach", onFinished(showCoach));

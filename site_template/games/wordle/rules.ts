@@ -1,9 +1,8 @@
 /** Wordle's rules. A move is a guess or GIVE_UP. The terminal game's twin is wordle/rules.py. */
 import * as v from "valibot";
 import { judge } from "../../core/clues";
-import { Refusal, type Rules } from "../../core/rules";
+import { GIVE_UP, Refusal, type Rules } from "../../core/rules";
 
-export const GIVE_UP = "-quit";
 export const DIFFICULTIES = ["normal", "hard", "strict"] as const;
 export const LIMITS = [6, 10, 20, 30, 40] as const;
 export const DAILY_LIMIT = 6;
