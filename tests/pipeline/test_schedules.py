@@ -101,10 +101,10 @@ def test_days_served_by_wrapping_round_keep_their_puzzles(planned, monkeypatch):
 
 
 def test_an_update_keeps_a_maintainers_notes(planned):
-    planned.write(FILE, 'note,day,target,word\n"eve, at last",2026-12-25,caca,bols\n')
+    planned.write(FILE, 'note,day,target,word\n"eve,\nat last",2026-12-25,caca,bols\n')
     planned.update()
     assert planned.read(FILE).startswith(
-        'day,target,word,note\n2026-12-25,caca,bols,"eve, at last"\n2026-12-26,'
+        'day,target,word,note\n2026-12-25,caca,bols,"eve,\nat last"\n2026-12-26,'
     )
 
 

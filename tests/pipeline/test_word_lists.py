@@ -50,6 +50,13 @@ def read(tmp_path):
         "sep=;\nMy list;;\nmot;sens\n" + each("{word};chose"),
         "Details,Figures\nword,count\n" + each("{word},{n}") + "Total,15\n",
         f"```json\n// a comment\n{json.dumps(LINES.split())}\n```",
+        "word,sense\n" + each('{word},"A thing.\nUsually, ""red""\nor\nblue",{n}'),
+        "sense,word\n" + each('"sweet\njuicy",{word}'),
+        each("- {word}"),
+        "WORDS I LIKE\n" + LINES,
+        "ANIMALS\n=======\n" + LINES,
+        "Name,Meaning\n" + each("{word},a thing").lower(),
+        "Wort;Anzahl\n" + each("{word};{n}").replace(";2", ";"),
         "lemma,count\n" + each("{word},{n}"),
         "id,rule,word,n_letters\n" + each('1,"no s, no t",{word},4'),
         ", ".join(LINES.split()),
@@ -78,6 +85,11 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_questioned(read, first):
     result = read(f"{first}cat\ndog\n")
     assert result.words == [first.strip().lower(), "cat", "dog"]
     assert "If it is a title, put # before it" in result.remarks[0]
+
+
+@pytest.mark.parametrize("content", ['"apple\npear\nplum"\n', '"apple,1\npear,2\n"plum",3\n'])
+def test_a_stray_quote_swallows_no_other_line(read, content):
+    assert "pear" in read(content).words
 
 
 def test_skipped_lines_are_counted_and_explained(read):

@@ -10,6 +10,11 @@ from typing import NamedTuple
 SEPARATORS = "\t;,|"
 SAMPLE_LINES = 200
 COMMENT = re.compile(r"""^\s*(?:["']?#|//|```).*|\s+#[^"]*$|^"?sep=."?\s*$""")
+CELL = r' *+"(?:[^"]|"")*+" *+|[^"\n\t;,|]*+'
+RECORD = re.compile(rf"(?:{CELL})(?:[{SEPARATORS}](?:{CELL}))++$", re.MULTILINE)
+"""Two or more cells of strict CSV, so that a stray quote cannot swallow the lines after it."""
+MAX_RECORD = 10_000
+BULLET = re.compile(r"[-*•–] +")
 PADDING = " \t\xa0\u202f\u200b"
 QUOTES = "\"'“”‘’«»"
 
@@ -39,8 +44,14 @@ def _bare(cell: str) -> str:
 
 
 def _content_lines(text: str) -> Iterator[tuple[int, str]]:
+    """A quoted cell that has line breaks joins its lines, under the first one's number."""
+    joined_until = 0
     for number, match in enumerate(re.finditer(r"(.*)\n?", text), start=1):
+        if match.start() < joined_until:
+            continue
         line = match[1] if match[1].isalpha() else COMMENT.sub("", match[1])
+        if line.count('"') % 2 and (record := RECORD.match(text, match.start(), match.start() + MAX_RECORD)):
+            line, joined_until = record[0], record.end()
         if line.strip():
             yield number, line
 
@@ -58,10 +69,10 @@ def _separator(lines: list[str]) -> str | None:
 
 def _split(line: str, separator: str | None) -> list[str]:
     if separator is None:
-        return [line.strip().rstrip(SEPARATORS)]
+        word = line.strip().rstrip(SEPARATORS)
+        return [word[bullet.end() :] if (bullet := BULLET.match(word)) else word]
     if separator == " ":
         return line.split()
-    # One line at a time, so that a stray quote cannot swallow the lines after it.
     if '"' in line and len(line) < csv.field_size_limit():
         return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     return line.split(separator)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
+from statistics import mean
 
 from wordworks.errors import UserError
 from wordworks.reading.rows import SAMPLE_LINES, Row, split_rows
@@ -15,18 +16,7 @@ MAX_WORDS = 5_000_000
 MAX_LETTERS = 30
 # In order of preference, for a header that has more than one.
 WORD_HEADINGS = ("word", "words", "mot", "mots", "answer", "term", "ortho")
-LIKELY_TITLES = (
-    "answer",
-    "answers",
-    "guesses",
-    "solutions",
-    "term",
-    "terms",
-    "wordlist",
-    "dictionary",
-    "list",
-    "liste",
-)
+LIKELY_TITLES = (*WORD_HEADINGS, "answers", "guesses", "solutions", "terms", "name", "nom", "list", "liste")
 LINES_ABOVE_HEADER = 10
 
 Entry = tuple[int, str]
@@ -130,20 +120,22 @@ def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: boo
             title = sample.pop(0)
             result.skip("a header, or a title above it", (title.line, " ".join(title.cells)))
         elif may_have_header:
-            _weigh_first_word(sample, result)
+            _weigh_first_word(sample, column, result)
     body = _without_total(chain(sample, rows), column, result)
     return ((row.line, row.cells[column] if column < len(row.cells) else "") for row in body)
 
 
-def _weigh_first_word(sample: list[Row], result: WordList) -> None:
+def _weigh_first_word(sample: list[Row], column: int, result: WordList) -> None:
     """A title of one word looks like any word. With two signs of one it is dropped; with one, questioned."""
-    if len(sample) < 3 or any(len(row.cells) > 1 for row in sample) or not fold(sample[0].cells[0]):
+    words = ["".join(row.cells[column : column + 1]) for row in sample]
+    if len(words) < 3 or not fold(words[0]):
         return
-    first, *rest = (row.cells[0] for row in sample)
+    first, *rest = words
     signs = (
         first.lower() in LIKELY_TITLES,
         not first.islower() and all(word.islower() for word in rest),
         sample[1].line > sample[0].line + 1 and sample[-1].line - sample[1].line == len(rest) - 1,
+        2 * bool(re.fullmatch(r"={3,}|-{3,}", rest[0])),
     )
     if sum(signs) > 1:
         result.skip("a header, or a title above it", (sample.pop(0).line, first))
@@ -183,7 +175,7 @@ def _heads_the_list(sample: list[Row], position: int, column: int) -> bool:
 def _is_unknown_header(sample: list[Row]) -> bool:
     """A first row of names over rows that hold numbers, such as `lemma,count`."""
     has_number = [any(_is_number(cell) for cell in row.cells) for row in sample]
-    return len(sample) > 1 and len(sample[0].cells) > 1 and not has_number[0] and all(has_number[1:])
+    return len(sample) > 1 and len(sample[0].cells) > 1 and not has_number[0] and mean(has_number[1:]) > 0.5
 
 
 def _shape(row: Row) -> list[bool]:
