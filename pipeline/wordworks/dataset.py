@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from wordworks.assembly import open_warehouse
 from wordworks.errors import UnavailableError, UserError
 from wordworks.games import enabled_games
+from wordworks.games.english import own_answer_remarks
 from wordworks.games.game import Export, Game
 from wordworks.inputs import fingerprint
 from wordworks.locations import CONFIG_NAME
@@ -63,7 +64,7 @@ def build_dataset(
             left_out=left_out,
             sources=warehouse.records("from sources"),
             summary=["{:,} words ({:,} everyday, {:,} blocked)".format(*counts)],
-            remarks=warehouse.remarks,
+            remarks=[*warehouse.remarks, *own_answer_remarks(warehouse)],
             report=data_sections(warehouse),
         )
 

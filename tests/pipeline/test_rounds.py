@@ -92,6 +92,8 @@ def test_quotes_in_a_rule_stay_text(tiny):
         ('id = 9\nstart_with = "a"', r'line 7: unknown key.*\nDid you mean "starts_with"'),
         ('id = 9\ncontains = "a b"', "letters from a to z"),
         ('id = 9\npattern = "a.*"', "needs a prompt"),
+        ('id = 9\npattern = "ing$"\nprompt = "x"', "matches the whole word, so write"),
+        ('id = 9\npattern = "^un"\nprompt = "x"', "matches the whole word, so write"),
     ],
 )
 def test_a_bad_round_is_refused_by_name(tiny, declaration, message):

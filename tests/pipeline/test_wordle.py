@@ -40,7 +40,10 @@ def test_own_answers_replace_ours_and_a_tiny_list_still_makes_a_site(tiny):
     tiny.configure('[english]\nanswers = "mine.csv"')
     tiny.write("english/familiar.txt", "heart")
     tiny.write("mine.csv", "word,count\nZorbs,3\nChina,2\ndamn,1\n")
-    site = tiny.build().site
+    built = tiny.build()
+    site, remarks = built.site, "\n".join(built.warnings)
+    assert "lift a block): DAMN" in remarks
+    assert "can give one): ZORBS" in remarks
     assert tiny.column("from wordle_answers select word") == ["china", "zorbs"]
     assert set(tiny.column("from wordle_schedule select word")) == {"china", "zorbs"}
     assert b'<option value="4"' not in site.files["wordle/index.html"]

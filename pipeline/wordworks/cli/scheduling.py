@@ -8,6 +8,8 @@ import click
 from wordworks.cli.options import DAY, data_option
 from wordworks.errors import printable
 
+REPLACEMENTS_SHOWN = 20
+
 
 @click.group()
 def schedule() -> None:
@@ -80,6 +82,8 @@ def update(data: Path | None, start: datetime | None, until: datetime | None) ->
     )
     for name, change in changes.items():
         click.echo(f"{name}: days added: {change.days_added}, puzzles replaced: {len(change.replaced)}")
-        for slot in change.replaced:
+        for slot in change.replaced[:REPLACEMENTS_SHOWN]:
             before, after = (" ".join(side[slot]) for side in (change.before, change.after))
             click.echo(printable(f"  {slot.day}  {before} → {after}"))
+        if (more := len(change.replaced) - REPLACEMENTS_SHOWN) > 0:
+            click.echo(f"  and {more:,} more")

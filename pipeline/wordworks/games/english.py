@@ -1,10 +1,13 @@
 """The English files that games share. Each is a single download, however many games export it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from wordworks.plurals import counted
 from wordworks.warehouse import Warehouse
 
+WORDS_NAMED = 20
 OWN_FILE_LENGTHS = range(3, 11)
 """The lengths that some game loads alone. The others share a file, which compresses better."""
 
@@ -57,3 +60,18 @@ def definition_files(warehouse: Warehouse, lengths: range) -> dict[str, Any]:
     ):
         files[f"definitions-{len(word)}"].setdefault(word, []).append([part_of_speech, definition])
     return files
+
+
+def own_answer_remarks(warehouse: Warehouse) -> Iterator[str]:
+    """What became of a maintainer's own answers, where that is not what they asked."""
+    for missing_from, remark in (
+        (
+            "(from words where not blocked)",
+            "left out, as blocked or removed (english/allow.txt may lift a block)",
+        ),
+        ("definitions", "without a definition (english/definitions.csv can give one)"),
+    ):
+        query = f"from raw.own_answers anti join {missing_from} using (word) select upper(word) order by word"
+        if words := warehouse.column(query):
+            shown = ", ".join(words[:WORDS_NAMED]) + ", ..." * (len(words) > WORDS_NAMED)
+            yield f"{counted(len(words), 'own answer')} {remark}: {shown}"

@@ -23,8 +23,14 @@ ONE_LETTER: Ways = [0, 1] + [0] * (MAX_LETTERS - 1)
 def check_pattern(pattern: str) -> str:
     if not 0 < len(pattern) <= MAX_LENGTH:
         raise ValueError(f"a pattern has 1 to {MAX_LENGTH} characters")
-    # Patterns match whole words, so anchors at the ends say nothing more.
-    parser = _Parser(pattern.removeprefix("^").removesuffix("$"))
+    # Patterns match whole words, so anchors say nothing more; but one alone was meant as a search.
+    bare = pattern.removeprefix("^").removesuffix("$")
+    starts, ends = pattern.startswith("^"), pattern.endswith("$")
+    if starts and not ends and not bare.endswith((".*", ".+")):
+        raise ValueError(f'a pattern matches the whole word, so write "{bare}.*"')
+    if ends and not starts and not bare.startswith((".*", ".+")):
+        raise ValueError(f'a pattern matches the whole word, so write ".*{bare}"')
+    parser = _Parser(bare)
     parser.alternatives()
     if parser.position < len(parser.text):
         raise parser.unreadable()
@@ -41,7 +47,10 @@ def _then(first: Ways, second: Ways) -> Ways:
 
 def _bounded(ways: Ways) -> Ways:
     if sum(ways) > MAX_WAYS:
-        raise ValueError("it could hang a browser; use fewer repeats, and none around a choice or a repeat")
+        raise ValueError(
+            "it could hang a browser; use fewer repeats, and none around a choice or a repeat. "
+            "For letters in order, use in_sequence"
+        )
     return ways
 
 

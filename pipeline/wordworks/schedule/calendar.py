@@ -14,7 +14,9 @@ from wordworks.warehouse import Warehouse
 WARNING_DAYS = 90
 DAYS_SHOWN = 10
 RUN_UPDATE = "Run `wordworks schedule update`"
-START_AGAIN = "\nIf the site is not published yet, delete this file and run `wordworks schedule update`."
+START_AGAIN = (
+    "\nIf the site is not published yet, delete the schedule folder, then run `wordworks schedule update`."
+)
 
 
 class Calendar(BaseModel):
@@ -37,16 +39,17 @@ class Calendar(BaseModel):
     def check(self, path: Path) -> list[str]:
         """Refuses unplayable days that can still be changed, and returns warnings about the rest."""
         frozen = last_frozen_day()
+        from_the_start = START_AGAIN if self.unplayable and self.unplayable[0][0] == self.first else ""
         if future := [entry for entry in self.unplayable if entry[0] > frozen]:
             raise UserError(
                 f"these days cannot be played:{_listed(future)}",
                 file=path,
-                remedy=f"{RUN_UPDATE} to give them other puzzles.",
+                remedy=f"{RUN_UPDATE} to give them other puzzles.{from_the_start}",
             )
         warnings = []
         if self.unplayable:
             withdrawn = f"{path}: these days have begun, so they are withdrawn:{_listed(self.unplayable)}"
-            warnings.append(withdrawn + (START_AGAIN if self.unplayable[0][0] == self.first else ""))
+            warnings.append(withdrawn + from_the_start)
         if (self.last - frozen).days < WARNING_DAYS:
             warnings.append(f"{path}: after {self.last} the puzzles repeat. {RUN_UPDATE} to add more.")
         return warnings

@@ -7,7 +7,7 @@ from wordworks.tabular import aligned
 from wordworks.warehouse.database import Warehouse
 from wordworks.warehouse.jobs import CHECKS
 
-ROWS_SHOWN = 10
+ROWS_SHOWN = 40
 
 
 def run_checks(warehouse: Warehouse) -> None:
