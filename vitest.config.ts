@@ -8,7 +8,7 @@ export default defineConfig({
     coverage: {
       // Everything that is pure. What touches the page is played in a real browser instead.
       include: [
-        "site_template/core/{calendar,clues,dictionary,letters,numbers,random,rules,statistics,status}.ts",
+        "site_template/core/{calendar,clues,dictionary,letters,numbers,random,repeats,rules,statistics,status}.ts",
         "site_template/core/saving/{backup,format,log,play,session,settings,store}.ts",
         "site_template/games/*/{rules,routes,lexicon,wording,coach,candidates,challenge,insight,editor,catalogue,hints,meaning}.ts",
       ],

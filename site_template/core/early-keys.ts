@@ -24,8 +24,8 @@ export function keepEarlyKeys(show?: (letters: string) => void): void {
     if (key === "Backspace") letters = letters.slice(0, -1);
     show?.(letters);
   };
+  if (!servedOffline()) document.documentElement.classList.add("awaits-script", "awaits-font");
   if (show) {
-    if (!servedOffline()) document.documentElement.classList.add("awaits-script", "awaits-font");
     addEventListener("keydown", (event) => keysOf(event).forEach(keep), { signal });
     const tapped = (event: Event): void => {
       const key = (event.target as Element).closest<HTMLElement>("[data-key]")?.dataset.key;

@@ -16,7 +16,7 @@ import { formatDay, startArchive } from "./ui/archive";
 import { startBackupButtons } from "./ui/backup-buttons";
 import { startClock } from "./ui/clock";
 import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog } from "./ui/dialogs";
-import { onClick, one, setText } from "./ui/dom";
+import { focusBoard, onClick, one, setText } from "./ui/dom";
 import { banner, removeBanner } from "./ui/messages";
 import { offerSharing, startSharing } from "./ui/share";
 
@@ -77,7 +77,7 @@ export class Shell<Puzzle, State> {
     beforeOpening("menu", showArchive);
     one("#menu").addEventListener("change", showArchive);
     onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
-    onClick("#give-up", async () => (await confirmed()) && (await this.ready()) && this.move(GIVE_UP));
+    onClick("#give-up", () => this.giveUp());
     onChangeElsewhere(changed);
     startBackupButtons(() => {
       changed();
@@ -107,8 +107,13 @@ export class Shell<Puzzle, State> {
       const problem = dateProblem(this.info.calendar, date, localDay());
       this.openDay(problem ? localDay() : date, this.trackAsked(asked));
       if (problem) banner("puzzle", text[problem]);
-    } else if (Object.hasOwn(this.game.modes, mode)) this.openMode(mode);
-    else return false;
+      return true;
+    }
+    if (!Object.hasOwn(this.game.modes, mode)) return false;
+    // A reload returns to this tab's own game, whatever other tabs have begun.
+    const own = typeof history.state === "string" ? this.resume(history.state) : undefined;
+    if (own?.play.mode === mode) this.open(own);
+    else this.openMode(mode);
     return true;
   }
 
@@ -184,6 +189,7 @@ export class Shell<Puzzle, State> {
     this.sync();
     const refusal = this.session?.move(move);
     if (!refusal) this.render("moved");
+    if (this.session && !this.day) this.latestIn(this.session.play.mode).set(this.session.play.id);
     // Asked after a finished game: some browsers prompt, and by then there is something to keep.
     if (this.session?.over) navigator.storage?.persist?.().catch(() => {});
     return refusal;
@@ -219,6 +225,13 @@ export class Shell<Puzzle, State> {
       : puzzleName;
   }
 
+  private async giveUp(): Promise<void> {
+    if (!(await confirmed()) || !(await this.ready())) return;
+    // The button is about to go, which would drop the focus.
+    focusBoard();
+    this.move(GIVE_UP);
+  }
+
   private get track(): string {
     return this.game.tracks?.chosen() ?? "";
   }
@@ -248,6 +261,7 @@ export class Shell<Puzzle, State> {
     const show = (session: Session<Puzzle, State>): void => {
       if (request !== this.requests) return;
       this.session = session;
+      history.replaceState(session.play.id, "");
       this.render("opened");
     };
     removeBanner("puzzle");
@@ -272,7 +286,7 @@ export class Shell<Puzzle, State> {
     history.replaceState(null, "", day ? this.addressOf(day, track) : `?mode=${choice}`);
     if (day) this.openDay(day, track);
     else this.openMode(choice);
-    one("main").focus({ preventScroll: true });
+    focusBoard();
   }
 
   private addressOf(day: Day, track: string): string {
@@ -284,7 +298,8 @@ export class Shell<Puzzle, State> {
   private greetNewDay(): void {
     const play = this.session?.play;
     if (play?.mode !== "daily") return;
-    if (play.moves.length === 0 && !openedDialog()) this.choose("today", trackOf(play.id));
+    const typing = document.querySelector("main .tile:not([data-state], :empty)");
+    if (play.moves.length === 0 && !typing && !openedDialog()) this.choose("today", trackOf(play.id));
     else this.offerToday(trackOf(play.id));
   }
 

@@ -175,3 +175,27 @@ def test_no_accessibility_violation_on_any_screen_dialog_or_theme(player, game, 
         expect(dialog).to_be_visible()
         expect(dialog).not_to_contain_text(re.compile("Thinking…|Chargement…|Loading"))
         check_themes()
+
+
+def test_a_reload_returns_to_this_tabs_own_practice_game(player, game):
+    player.visit(f"{game}/?mode=practice")
+    expect(player("[data-puzzle-name], #mode").first).to_contain_text(re.compile("Practice|Random|Entra"))
+    [(own, save)] = player.saves(game).items()
+    start = f"wordworks:{player.host.base}:"
+    from_another_tab = {
+        f"{start}play:{game}:other": json.dumps([1, save]),
+        f"{start}setting:{game}:latest-practice": json.dumps([1, "other"]),
+    }
+    player.page.evaluate("(all) => { Object.assign(localStorage, all) }", from_another_tab)
+    player.page.reload()
+    assert player.page.evaluate("history.state") == own
+    assert player.new_tab().visit(f"{game}/?mode=practice").page.evaluate("history.state") == "other"
+
+
+def test_midnight_never_takes_a_word_that_is_being_typed(new_player, game, script, guess):
+    player = new_player(time=f"{TODAY}T23:59").visit(today(game))
+    player.page.wait_for_load_state("networkidle")
+    player.type(guess)
+    player.set_time("2026-12-26T00:01")
+    expect(player(".banner .button")).to_be_visible()
+    expect(player(script.draft)).to_contain_text(guess.upper())

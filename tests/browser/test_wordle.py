@@ -193,3 +193,19 @@ def test_the_start_screen_notices_a_new_day(player, column):
     expect(player("#daily-status")).to_contain_text("Solved")
     player.set_time("2026-12-26T00:01")
     expect(player("#daily-status")).to_contain_text("Not played yet")
+
+
+@pytest.mark.parametrize("address", ["?date=2026-12-25&length=7", "?mode=practice"])
+def test_early_letters_show_at_any_length(player, address):
+    player.page.route("**/wordle-game.*", lambda route: route.abort())
+    player.visit(f"wordle/{address}").type("letters")
+    expect(player("#draft")).to_have_text("LETTERS")
+    expect(player("#draft")).to_be_visible()
+
+
+def test_a_daily_that_ran_past_midnight_is_resumed(new_player):
+    player = new_player(time="2026-12-25T23:59").visit("wordle/?date=2026-12-25")
+    player.enter("aahed")
+    expect(player("#rows .row")).to_have_count(1)
+    player.set_time("2026-12-26T00:01")
+    expect(player.visit("wordle/")("#rows .row")).to_have_text(["AAHED"])

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { judge, knownLetters, squares } from "../../site_template/core/clues";
 import { decodeWords, Words } from "../../site_template/core/dictionary";
+import { duplicateNote } from "../../site_template/core/repeats";
 import { GIVE_UP } from "../../site_template/core/rules";
 import { winStreaks } from "../../site_template/core/statistics";
 import { Candidates } from "../../site_template/games/wordle/candidates";
@@ -29,7 +30,7 @@ const sameLength = (count) =>
 describe("the cases shared with the terminal game", () => {
   test.each(cases.colours)("$guess against $answer", ({ answer, guess, colours: expected, note }) => {
     expect(colours(guess, answer)).toBe(expected);
-    expect(wordle.duplicateNote(guess, answer) ?? null).toBe(note);
+    expect(duplicateNote(guess, answer) ?? null).toBe(note);
   });
 
   test.each(cases.guesses)(

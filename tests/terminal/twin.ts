@@ -1,13 +1,14 @@
 /** The browser's side of the comparisons in test_twin.py. Each function takes and returns plain JSON. */
 import { puzzleNumber, rowOf } from "../../site_template/core/calendar";
 import { judge, knownLetters } from "../../site_template/core/clues";
+import { duplicateNote } from "../../site_template/core/repeats";
 import { Refusal } from "../../site_template/core/rules";
 import { exportBackup } from "../../site_template/core/saving/backup";
 import { Log } from "../../site_template/core/saving/log";
 import type { Finished } from "../../site_template/core/saving/play";
 import { Session } from "../../site_template/core/saving/session";
 import { dayStreaks, totals, winStreaks } from "../../site_template/core/statistics";
-import { type Difficulty, duplicateNote, rules } from "../../site_template/games/wordle/rules";
+import { type Difficulty, rules } from "../../site_template/games/wordle/rules";
 import { fakeStorage, storeOn } from "../rules/support";
 
 export function colours(guess: string, answer: string): unknown {

@@ -53,3 +53,7 @@ export function prefersStillness(): boolean {
 export function showScreen(screen: string): void {
   document.documentElement.dataset.screen = screen;
 }
+
+export function focusBoard(): void {
+  one("main").focus({ preventScroll: true });
+}

@@ -1,7 +1,7 @@
 /** The on-screen keyboard and the physical one, as a single stream of keys. */
 import { isLetter, type Key, keysOf } from "../keys";
 import { openedDialog } from "./dialogs";
-import { all, onClick, one } from "./dom";
+import { all, focusBoard, onClick } from "./dom";
 
 export type KeyHandler = (key: Key) => unknown;
 
@@ -46,6 +46,6 @@ function isForTheGame(event: KeyboardEvent, letter: boolean): boolean {
   }
   if (!focused?.matches(CONTROLS)) return true;
   // Typing takes the focus to the board, so that Enter then submits the word.
-  if (letter) one("main").focus({ preventScroll: true });
+  if (letter) focusBoard();
   return event.key !== "Enter";
 }

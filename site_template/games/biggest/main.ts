@@ -8,7 +8,7 @@ import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
 import { dayStatus } from "../../core/status";
 import { beforeOpening, confirmed } from "../../core/ui/dialogs";
-import { onClick, one, setText, showScreen } from "../../core/ui/dom";
+import { focusBoard, onClick, one, setText, showScreen } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce } from "../../core/ui/messages";
@@ -155,7 +155,7 @@ onClick("#start-game", start);
 onClick("#clear", () => setDraft(EMPTY));
 onClick("#submit", () => {
   // The button is about to be disabled, which would drop the focus.
-  one("main").focus({ preventScroll: true });
+  focusBoard();
   void submit();
 });
 // The second tap of a double tap would skip a round that the player has not seen.

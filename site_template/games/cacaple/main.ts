@@ -5,7 +5,7 @@ import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
 import { beforeOpening } from "../../core/ui/dialogs";
-import { onClick, prefersStillness } from "../../core/ui/dom";
+import { focusBoard, onClick, prefersStillness } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
@@ -90,6 +90,8 @@ async function giveHint(): Promise<void> {
   const session = await shell.ready();
   if (!session) return;
   const next = (await routesTo(session.state.target)).next(lastWord(session.state));
+  // Off the button, the next Enter plays the hint.
+  focusBoard();
   if (next) report(shell.move(hintMove(next)));
   else toast("Aucun indice d’ici, annulez une étape");
 }

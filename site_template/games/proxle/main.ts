@@ -1,19 +1,20 @@
 import { data } from "../../core/data";
 import { Words, type WordsFile } from "../../core/dictionary";
 import { isLetter, type Key } from "../../core/keys";
+import { duplicateNote } from "../../core/repeats";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { beforeOpening, confirmed } from "../../core/ui/dialogs";
 import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
 import { startKeyboard } from "../../core/ui/keyboard";
-import { announce } from "../../core/ui/messages";
+import { announce, toast } from "../../core/ui/messages";
 import { report } from "../../core/ui/refusal";
 import { drawDraft, drawHunt, showStatus, spokenGuess, spokenPlace } from "./board";
 import { readingOf } from "./hints";
 import { Lexicon, scheduledPuzzle } from "./lexicon";
 import type { MeaningFile } from "./meaning";
 import { ATTACK, showNearest, showOutcome, showStatistics } from "./panels";
-import { guessMove, type Hunt, type Puzzle, placed, refuseGuess, rules, SLOTS } from "./rules";
+import { guessMove, type Hunt, inSlots, type Puzzle, placed, refuseGuess, rules, SLOTS } from "./rules";
 import { theme } from "./theme";
 import { shareLines, summary, turnText, verdict } from "./wording";
 
@@ -55,6 +56,8 @@ function showMove(hunt: Hunt, over: boolean): void {
   const guess = hunt.gaveUp ? undefined : hunt.guesses.at(-1);
   const next = over ? `${verdict(hunt)} The word was ${hunt.answer.word}. ${summary(hunt)}` : turnText(hunt);
   announce(guess ? `${spokenGuess(guess, hunt.answer)} ${next}` : next);
+  const note = guess && !over && duplicateNote(inSlots(guess), inSlots(hunt.answer));
+  if (note) toast(note);
   if (over) shell.openAfter("statistics", guess ? CELEBRATION_MS / (prefersStillness() ? 3 : 1) : 0);
 }
 

@@ -1,10 +1,24 @@
 import { keepEarlyKeys, opensOnBoard, showInDraft } from "../../core/early-keys";
 import { applyStoredTheme } from "../../core/early-theme";
+import { element } from "../../core/ui/dom";
 
+const [USUAL, LONGEST] = [5, 10];
 const asked = new URLSearchParams(location.search);
-const fits = asked.has("date") && (asked.get("length") ?? "5") === "5";
-// The page's own row has five tiles. For any other length it is hidden, until the script makes the right one.
-document.documentElement.classList.toggle("other-length", !fits);
+const length = asked.has("date") ? Number(asked.get("length") ?? USUAL) : undefined;
+const { classList } = document.documentElement;
+
+/** Only the script knows a saved game's or a challenge's length, so until then the row grows with the word. */
+function showInOwnRow(letters: string): void {
+  const tiles = Math.min(LONGEST, length || Math.max(USUAL, letters.length));
+  document.getElementById("board")?.style.setProperty("--length", String(tiles));
+  document
+    .getElementById("draft")
+    ?.replaceChildren(...Array.from({ length: tiles }, () => element("span", "tile")));
+  classList.remove("other-length");
+  showInDraft(letters);
+}
 
 applyStoredTheme();
-keepEarlyKeys(opensOnBoard() ? showInDraft : undefined);
+// The page's own row has the usual length. For any other, it is hidden until a letter is typed.
+classList.toggle("other-length", length !== USUAL);
+keepEarlyKeys(opensOnBoard() ? (length === USUAL ? showInDraft : showInOwnRow) : undefined);

@@ -8,7 +8,7 @@ import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { dayStatus } from "../../core/status";
 import { beforeOpening, closeDialogs, confirmed, openDialog } from "../../core/ui/dialogs";
-import { onClick, one, prefersStillness, setText, showScreen } from "../../core/ui/dom";
+import { focusBoard, onClick, one, prefersStillness, setText, showScreen } from "../../core/ui/dom";
 import { spokenClues } from "../../core/ui/judged";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, banner } from "../../core/ui/messages";
@@ -102,7 +102,7 @@ async function startGame(): Promise<void> {
   closeDialogs();
   history.replaceState(null, "", "?mode=practice");
   shell.openNew("practice", randomPuzzle());
-  one("main").focus({ preventScroll: true });
+  focusBoard();
 }
 
 function showStart(): void {
@@ -142,6 +142,7 @@ function openFirstScreen(): void {
   const challenge = new URLSearchParams(location.search).get("challenge");
   if (challenge !== null) openChallenge(challenge);
   else if (shell.openAddress()) return;
+  else if (shell.latestDay() !== localDay()) shell.openLatest();
   else if (shell.unfinished("practice")) shell.choose("practice");
   else showStart();
 }

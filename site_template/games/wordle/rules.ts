@@ -1,6 +1,7 @@
 /** Wordle's rules. A move is a guess or GIVE_UP. The terminal game's twin is wordle/rules.py. */
 import * as v from "valibot";
 import { judge } from "../../core/clues";
+import { copies, onlySoMany } from "../../core/repeats";
 import { GIVE_UP, Refusal, type Rules } from "../../core/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "strict"] as const;
@@ -9,7 +10,6 @@ export const DAILY_LIMIT = 6;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
-const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 
 const Puzzle = v.object({
   answer: v.pipe(v.string(), v.regex(/^[a-z]{4,10}$/)),
@@ -50,14 +50,6 @@ function knowledge(guesses: readonly string[], answer: string): [string, Knowled
   return [...letters].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-function copies(letter: string, count: number): string {
-  return `${NUMBERS[count]} ${letter.toUpperCase()}${count > 1 ? "s" : ""}`;
-}
-
-function onlySoMany(letter: string, count: number): string {
-  return `There ${count > 1 ? "are" : "is"} ${count ? "only " : ""}${copies(letter, count)}.`;
-}
-
 const countOf = (letter: string, word: string): number => word.split(letter).length - 1;
 
 /** Returns a test that says why the game's difficulty forbids a guess, if it does. */
@@ -84,12 +76,6 @@ function contradiction(guess: string, letters: [string, Knowledge][]): string | 
   }
   const surplus = letters.find(([letter, { atLeast, exact }]) => exact && countOf(letter, guess) > atLeast);
   return surplus && onlySoMany(surplus[0], surplus[1].atLeast);
-}
-
-/** Why one copy of a letter came back grey while another did not. */
-export function duplicateNote(guess: string, answer: string): string | undefined {
-  const repeated = knowledge([guess], answer).find(([, { atLeast, exact }]) => exact && atLeast > 0);
-  return repeated && onlySoMany(repeated[0], repeated[1].atLeast);
 }
 
 export const wrongLength = (length: number): Refusal => new Refusal(`Enter exactly ${length} letters.`);

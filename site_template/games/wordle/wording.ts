@@ -1,7 +1,8 @@
 /** Wordle's sentences, and its share text. */
 import { judge, squares } from "../../core/clues";
 import { counted } from "../../core/numbers";
-import { duplicateNote, rules, type Wordle } from "./rules";
+import { duplicateNote } from "../../core/repeats";
+import { rules, type Wordle } from "./rules";
 
 function variant({ theme, difficulty = "normal" }: Wordle): string[] {
   return [...(theme ? [theme] : []), ...(difficulty === "normal" ? [] : [`${difficulty} mode`])];
