@@ -16,6 +16,8 @@ from tests.support.hosts import GitHubPages
 from tests.support.weights import FIRST_GUESS_BUDGET, OFFLINE_BUDGET, first_guess_bytes, offline_bytes
 
 RUNS = 5
+NAVIGATIONS = 25
+"""The ratio of two medians of five swings by a fifth from run to run."""
 DAY = "2026-12-25"
 TEN_YEARS = 3650
 BASELINE = (
@@ -53,26 +55,14 @@ def measure(build: Path) -> list[Row]:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as bare:
         (Path(bare) / "index.html").write_text(BASELINE)
         browser, host, bare_host = chromium.launch(playwright), GitHubPages(site), GitHubPages(Path(bare))
-        for game in _games(build):
-            url = f"{host.url}{game.name}/?date={DAY}"
-            # Taking turns spreads any drift in the machine over both.
-            pairs = [
-                [_to_first_letter(browser, at, game.guess[0]) for at in (bare_host.url, url)]
-                for _ in range(RUNS)
-            ]
-            baseline, first = map(median, zip(*pairs, strict=True))
+        games = {f"{host.url}{game.name}/?date={DAY}": game for game in _games(build)}
+        rows += _navigations(browser, bare_host.url, games)
+        for url, game in games.items():
             shift, key, feedback = map(
                 median, zip(*(_play(browser, url, game) for _ in range(RUNS)), strict=True)
             )
             name = game.name.capitalize()
             rows += [
-                at_most(
-                    f"{name}: navigation to a typed letter",
-                    first / baseline,
-                    1.5,
-                    "{:.2f} ×",
-                    f"({first:.0f} ms against {baseline:.0f} ms)",
-                ),
                 at_most(f"{name}: key press to paint", key, 50, "{:.0f} ms"),
                 at_most(f"{name}: guess to feedback", feedback, 100, "{:.0f} ms"),
                 at_most(f"{name}: layout shift while loading", shift, 0.01, "{:.4f}"),
@@ -98,6 +88,27 @@ def _games(build: Path) -> list[Game]:
         Game("biggest", example, "document.getElementById('round-number').textContent"),
         Game("cacaple", step, judged_tiles),
         Game("proxle", "house", judged_tiles),
+    ]
+
+
+def _navigations(browser: Browser, bare_url: str, games: dict[str, Game]) -> list[Row]:
+    letters = {bare_url: "a"} | {url: game.guess[0] for url, game in games.items()}
+    # Taking turns spreads any drift in the machine over every page.
+    turns = [
+        {url: _to_first_letter(browser, url, letters[url]) for url in letters} for _ in range(NAVIGATIONS)
+    ]
+    times, first_times = (
+        {url: median(turn[url] for turn in some) for url in letters} for some in (turns, turns[:RUNS])
+    )
+    return [noted("The bare page: navigation to a typed letter", f"{times[bare_url]:.0f} ms")] + [
+        at_most(
+            f"{game.name.capitalize()}: the same, against the bare page",
+            times[url] / times[bare_url],
+            1.5,
+            "{:.2f} ×",
+            f"({times[url]:.0f} ms; first {RUNS} runs: {first_times[url] / first_times[bare_url]:.2f} ×)",
+        )
+        for url, game in games.items()
     ]
 
 
