@@ -1,5 +1,6 @@
 """Renders every page, the app manifest, the service worker and the files that hosts read."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from wordworks.locations import TEMPLATE
 from wordworks.report.weights import weight_sections
 from wordworks.site.bundle import bundle
 from wordworks.site.colours import LEAST_CONTRAST, colours_in, poor_contrasts
-from wordworks.site.files import REVISION_MARK, Site, compact_json
+from wordworks.site.files import REVISION_MARK, Site, compact_json, gzip_size
 from wordworks.site.manifest import manifest
 from wordworks.site.templates import core_texts, template_environment
 from wordworks.sources.catalogue import SOURCES
@@ -28,7 +29,11 @@ COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
 
 def render_site(config: Config, dataset: Dataset, packages: Packages) -> Site:
     try:
-        return _Renderer(config, dataset, packages).render()
+        renderer = _Renderer(config, dataset, packages)
+        with ThreadPoolExecutor(1) as background:
+            # The report weighs the data files, which can be compressed while the pages are rendered.
+            background.map(gzip_size, list(renderer.site.files.values()))
+            return renderer.render()
     except TemplateSyntaxError as error:
         raise UserError(
             f"{error.message}", file=Path(error.filename or TEMPLATE), line=error.lineno
