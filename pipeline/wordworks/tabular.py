@@ -24,3 +24,8 @@ def aligned(rows: Iterable[Sequence[object]], indent: str = "") -> str:
         ).rstrip()
         for row in cells
     )
+
+
+def and_more(total: int, shown: int) -> str:
+    """The last line of an indented list that was cut short; nothing if it was not."""
+    return f"\n  and {total - shown:,} more" if total > shown else ""

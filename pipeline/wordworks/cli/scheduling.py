@@ -76,14 +76,14 @@ def update(data: Path | None, start: datetime | None, until: datetime | None) ->
     """Add days, and replace future days that can no longer be played."""
     from wordworks.assembly import open_editable_project, update_schedules
     from wordworks.progress import Progress
+    from wordworks.tabular import and_more
 
     changes = update_schedules(
         open_editable_project(data), Progress(), start and start.date(), until and until.date()
     )
     for name, change in changes.items():
-        click.echo(f"{name}: days added: {change.days_added}, puzzles replaced: {len(change.replaced)}")
+        lines = [f"{name}: days added: {change.days_added}, puzzles replaced: {len(change.replaced)}"]
         for slot in change.replaced[:REPLACEMENTS_SHOWN]:
             before, after = (" ".join(side[slot]) for side in (change.before, change.after))
-            click.echo(printable(f"  {slot.day}  {before} → {after}"))
-        if (more := len(change.replaced) - REPLACEMENTS_SHOWN) > 0:
-            click.echo(f"  and {more:,} more")
+            lines.append(printable(f"  {slot.day}  {before} → {after}"))
+        click.echo("\n".join(lines) + and_more(len(change.replaced), REPLACEMENTS_SHOWN))

@@ -1,7 +1,6 @@
 """What each page weighs. Measured when the rest of the site has been rendered."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from math import ceil
 
 from wordworks.report.chart import Chart, Sections, rows_of
@@ -11,12 +10,8 @@ PAGE = "index.html"
 
 
 def weight_sections(files: Mapping[str, bytes]) -> Sections:
-    @cache
-    def compressed(path: str) -> int:
-        return gzip_size(files[path])
-
     def kilobytes(paths: Iterable[str]) -> int:
-        return ceil(sum(map(compressed, paths)) / 1000)
+        return ceil(sum(gzip_size(files[path]) for path in paths) / 1000)
 
     pages = {path: path.removesuffix(PAGE) or "Home" for path in files if path.endswith(PAGE)}
     data = [path for path in files if path.startswith("assets/") and path.endswith((".json", ".js"))]

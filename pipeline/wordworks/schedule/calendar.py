@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from wordworks.clock import last_frozen_day
 from wordworks.errors import UserError
 from wordworks.schedule.model import ScheduleFormat
+from wordworks.tabular import and_more
 from wordworks.warehouse import Warehouse
 
 WARNING_DAYS = 90
@@ -63,4 +64,4 @@ def read_calendar(warehouse: Warehouse, game: str, form: ScheduleFormat) -> Cale
 
 def _listed(entries: list[tuple[date, str, str]]) -> str:
     lines = "".join(f"\n  {day}: {reason}" for day, _, reason in entries[:DAYS_SHOWN])
-    return lines + (f"\n  and {len(entries) - DAYS_SHOWN:,} more" if len(entries) > DAYS_SHOWN else "")
+    return lines + and_more(len(entries), DAYS_SHOWN)

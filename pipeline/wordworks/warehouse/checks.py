@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from wordworks.errors import CheckError
-from wordworks.tabular import aligned
+from wordworks.tabular import aligned, and_more
 from wordworks.warehouse.database import Warehouse
 from wordworks.warehouse.jobs import CHECKS
 
@@ -25,4 +25,4 @@ def run_checks(warehouse: Warehouse) -> None:
 
 def _show(rows: list[dict[str, object]]) -> str:
     shown = aligned([list(rows[0]), *(list(row.values()) for row in rows[:ROWS_SHOWN])], indent="  ")
-    return shown + (f"\n  and {len(rows) - ROWS_SHOWN:,} more" if len(rows) > ROWS_SHOWN else "")
+    return shown + and_more(len(rows), ROWS_SHOWN)
