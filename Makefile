@@ -19,7 +19,7 @@ play: .venv/.build ## Play Wordle in the terminal (options: make play ARGS="--da
 
 test: lint ## Run the linters, the type checkers and every test
 	$(NODE_TOOLS)/vitest run --coverage
-	$(BIN)/pytest -q -n0 tests/terminal/test_rules.py --cov=wordworks.wordle.rules --cov-branch --cov-fail-under=100
+	$(BIN)/pytest -q -n0 tests/kinds/wordle/terminal/test_rules.py --cov=wordworks.kinds.wordle.rules --cov-branch --cov-fail-under=100
 	$(BIN)/pytest
 
 bench: .venv/.dev node_modules/.installed ## Measure speed, size and quality (some parts: make bench ARGS="pages coach")
@@ -39,7 +39,7 @@ format: .venv/.dev node_modules/.installed ## Format the code, and apply the lin
 	$(NODE_TOOLS)/biome check --write
 
 schema: build ## Write docs/schema.md again, after a change to a table or a comment
-	$(BIN)/python -m wordworks.analysis.schema build docs/schema.md
+	$(BIN)/wordworks schema > build/schema.md && mv build/schema.md docs/schema.md
 
 lock: .venv/.dev ## Pin the Python dependencies again, after a change to pyproject.toml
 	$(LOCK) pyproject.toml -o requirements/build.txt

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench import building, coach, meaning, pages, terminal, words
 from bench.rows import Row
-from wordworks.locations import BUNDLED
+from wordworks.support.locations import BUNDLED
 
 BUILD = BUNDLED / "build"
 REFERENCE = Path(os.environ.get("WORDWORKS_REFERENCE") or BUNDLED.parent / "shared/data")

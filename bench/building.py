@@ -13,7 +13,7 @@ import duckdb
 
 from bench.rows import Row, at_most, noted
 from tests.support.commands import contents
-from wordworks.locations import BUNDLED, cache_folder
+from wordworks.support.locations import BUNDLED, cache_folder
 
 SCALE = 10
 
@@ -38,8 +38,8 @@ def measure(build: Path) -> list[Row]:
 
         first = _build(copy)
         same = contents(copy / "build/site") == contents(build / "site")
-        _append(copy / "data/english/add.txt", "zorbs")
-        _append(copy / "data/english/familiar.txt", "aglet")
+        _append(copy / "data/languages/en/add.txt", "zorbs")
+        _append(copy / "data/languages/en/familiar.txt", "aglet")
         edited = _build(copy)
         _append(copy / "site_template/hub/page.html.j2", "{# edited #}")
         templated = _build(copy)
@@ -88,4 +88,6 @@ def _enlarge_dictionary(copy: Path, build: Path) -> None:
     made = {word[: len(word) // 2] + letter + word[len(word) // 2 :] for word in words for letter in letters}
     (copy / "data/large.txt").write_text("\n".join(sorted(made)))
     settings = copy / "data/wordworks.toml"
-    settings.write_text(settings.read_text().replace("[english]\n", '[english]\ndictionary = "large.txt"\n'))
+    settings.write_text(
+        settings.read_text().replace("[languages.en]\n", '[languages.en]\ndictionary = "large.txt"\n')
+    )

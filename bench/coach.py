@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from bench.phone import slow_phone
 from bench.rows import Row, at_most, noted, unmeasured
 from tests.support import chromium
-from wordworks.locations import BUNDLED
+from wordworks.support.locations import BUNDLED
 
 
 def measure(build: Path, reference: Path | None) -> list[Row]:

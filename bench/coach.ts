@@ -1,6 +1,6 @@
 /** Runs in the page, where the CPU can be slowed: a worker would escape the throttle. */
 import { judge } from "../site_template/core/clues";
-import { bestGuess, review } from "../site_template/games/wordle/coach";
+import { bestGuess, review } from "../site_template/kinds/wordle/coach";
 
 /** How many guesses the coach's own strategy takes for each answer. */
 function guessesNeeded(answers: string[], pool: string[]): number[] {

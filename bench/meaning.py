@@ -9,8 +9,8 @@ from pathlib import Path
 import duckdb
 import numpy as np
 
-from wordworks.locations import TEMPLATE
-from wordworks.meaning.algebra import Matrix, unit
+from wordworks.kinds.proxle.algebra import Matrix, unit
+from wordworks.support.locations import TEMPLATE
 
 Row = tuple[str, str, str, bool | None]
 
@@ -106,7 +106,7 @@ class Puzzles:
         self.words: list[str] = [word for word, _ in rows]
         self.index = {word: at for at, word in enumerate(self.words)}
         self._vectors = unit(np.array([vector for _, vector in rows]))
-        self._bands = json.loads((TEMPLATE / "games/proxle/bands.json").read_text(encoding="utf-8"))
+        self._bands = json.loads((TEMPLATE / "kinds/proxle/bands.json").read_text(encoding="utf-8"))
         self._showable: dict[str, list[tuple[int, str]]] = dict(
             database.execute(
                 """from proxle_neighbours select word, list((rank, neighbour) order by rank, neighbour)

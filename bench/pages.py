@@ -104,7 +104,7 @@ def _navigations(browser: Browser, bare_url: str, games: dict[str, Game]) -> lis
         at_most(
             f"{game.name.capitalize()}: the same, against the bare page",
             times[url] / times[bare_url],
-            1.5,
+            1.4,
             "{:.2f} ×",
             f"({times[url]:.0f} ms; first {RUNS} runs: {first_times[url] / first_times[bare_url]:.2f} ×)",
         )

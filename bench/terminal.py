@@ -9,10 +9,10 @@ import time
 from pathlib import Path
 from statistics import median
 
-from wordworks.locations import BUNDLED_DATA
-from wordworks.terminal.playing import PROMPT
-from wordworks.terminal.score_file import FORMAT
-from wordworks.terminal.words import cache_file
+from wordworks.kinds.wordle.terminal.playing import PROMPT
+from wordworks.kinds.wordle.terminal.score_file import FORMAT
+from wordworks.kinds.wordle.terminal.words import cache_file
+from wordworks.support.locations import BUNDLED_DATA
 
 TARGET_SECONDS = 0.5
 RUNS = 7
@@ -24,7 +24,7 @@ def measure() -> list[tuple[str, str, str, bool | None]]:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         _seconds_to_prompt(home)  # so that no download is timed
-        cache_file(BUNDLED_DATA).unlink()
+        cache_file(BUNDLED_DATA, None).unlink()
         preparing = _seconds_to_prompt(home)
         menu = median(_seconds_to_prompt(home) for _ in range(RUNS))
         _write_scores(home / "scores.jsonl")

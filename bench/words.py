@@ -2,16 +2,14 @@
 
 import csv
 import hashlib
-from dataclasses import replace
+import json
+import tempfile
 from pathlib import Path
 
 import duckdb
 
 from bench.rows import Row, unmeasured
-from wordworks.assembly import open_project, open_warehouse
-from wordworks.config import EnglishSettings
-from wordworks.locations import BUNDLED_DATA
-from wordworks.progress import Progress
+from wordworks.cli.opening import open_game
 
 
 def measure(build: Path, reference: Path | None) -> list[Row]:
@@ -37,10 +35,13 @@ def measure(build: Path, reference: Path | None) -> list[Row]:
 
 
 def _round_hashes(dictionary: Path) -> dict[int, str]:
-    project = open_project(BUNDLED_DATA)
-    config = project.config.model_copy(update={"english": EnglishSettings(dictionary=str(dictionary))})
-    with open_warehouse(replace(project, config=config), Progress(quiet=True)) as warehouse:
-        rows = warehouse.rows(
-            "from valid_words select id, string_agg(word || chr(10), '' order by word) group by id"
+    with tempfile.TemporaryDirectory() as folder:
+        settings = (
+            f"format = 2\n[games.biggest]\n[languages.en]\ndictionary = {json.dumps(str(dictionary))}\n"
         )
+        (Path(folder) / "wordworks.toml").write_text(settings)
+        with open_game(Path(folder), "biggest", None) as scope:
+            rows = scope.rows(
+                "from valid_words select id, string_agg(word || chr(10), '' order by word) group by id"
+            )
     return {id_: hashlib.sha256(words.encode()).hexdigest() for id_, words in rows}

@@ -7,7 +7,10 @@ from filelock import FileLock
 from hypothesis import settings
 
 from tests.support.commands import NOW, wordworks
-from tests.support.corpus import TinyProject
+from tests.support.corpus import TinyProject, open_tiny_model
+from wordworks.kinds.proxle import vectors
+
+pytest_plugins = ["tests.support.browser_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -54,5 +57,6 @@ def column(query):
 
 
 @pytest.fixture
-def tiny(tmp_path):
+def tiny(tmp_path, monkeypatch):
+    monkeypatch.setattr(vectors, "open_model", open_tiny_model)
     return TinyProject(tmp_path)

@@ -1,5 +1,6 @@
 /** Data files, fetched once. After a failure the promise waits for a retry, so no guess is lost to it. */
-import { fileUrl, text } from "./page";
+import { fileUrl } from "./page";
+import { text } from "./texts";
 import { banner, removeBanner } from "./ui/messages";
 
 const TOPIC = "load-failed";

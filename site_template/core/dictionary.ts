@@ -1,28 +1,39 @@
-/** The English dictionary, as the build ships it: sorted, front-coded, and split by length. */
+/** A dictionary, as the build ships it: sorted, front-coded, and split by length. */
 
 export interface WordsFile {
   words: string;
-  /** A character for each word: a fit to be an answer, e everyday, b blocked, . any other. */
+  /** Two bits for each word, three words to a digit: 1 well known, 2 fit to be an answer, 3 blocked, 0 any other. */
   tiers: string;
 }
 
+const [WELL_KNOWN, ANSWER, BLOCKED] = [1, 2, 3];
+const ZERO = "0".charCodeAt(0);
 const NOTHING_SHARED = "#".charCodeAt(0);
 const FIRST_CAPITAL = "A".charCodeAt(0);
 const FIRST_LETTER = "a".charCodeAt(0);
 
-/** Undoes `front_coded` in games/english.py. */
+/** Whether this character goes on with a word, rather than starting one as a mark or a capital does. */
+function continues(coded: string, at: number): boolean {
+  const code = coded.charCodeAt(at);
+  return code >= FIRST_LETTER && (code < 128 || coded[at] === coded[at]?.toLowerCase());
+}
+
+/** Undoes `front_coded` in languages/shipping.py. */
 export function decodeWords(coded: string): string[] {
   const words: string[] = [];
   let word = "";
   for (let start = 0, end = 1; start < coded.length; start = end++) {
-    while (coded.charCodeAt(end) >= FIRST_LETTER) end++;
+    while (continues(coded, end)) end++;
     const mark = coded.charCodeAt(start);
     if (mark < FIRST_CAPITAL) word = word.slice(0, mark - NOTHING_SHARED) + coded.slice(start + 1, end);
-    else word = word.slice(0, start - end) + coded.slice(start, end).toLowerCase();
+    else word = word.slice(0, start - end) + coded.charAt(start).toLowerCase() + coded.slice(start + 1, end);
     words.push(word);
   }
   return words;
 }
+
+/** Undoes `digits` in languages/shipping.py. */
+export const digitAt = (digits: string, at: number): number => digits.charCodeAt(at) - ZERO;
 
 /** The words of one file. */
 export class Words {
@@ -50,15 +61,19 @@ export class Words {
   }
 
   answers(): string[] {
-    return this.list.filter((_, index) => this.tiers[index] === "a");
+    return this.list.filter((_, index) => this.tier(index) === ANSWER);
   }
 
   isEveryday(index: number): boolean {
-    return this.tiers[index] === "a" || this.tiers[index] === "e";
+    return this.tier(index) === ANSWER || this.tier(index) === WELL_KNOWN;
   }
 
   /** Blocked words are valid, but a game never shows one first. */
   isBlocked(index: number): boolean {
-    return this.tiers[index] === "b";
+    return this.tier(index) === BLOCKED;
+  }
+
+  private tier(index: number): number {
+    return (digitAt(this.tiers, Math.floor(index / 3)) >> (2 * (index % 3))) & 3;
   }
 }

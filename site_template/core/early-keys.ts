@@ -2,7 +2,7 @@
  * For a game's boot.ts. On a slow phone the board is on screen well before the game's script has arrived
  * and run. Until then, keys are kept for it, and their letters are shown.
  */
-import { isLetter, type Key, keysOf } from "./keys";
+import { isLetter, type Key, keyOf } from "./keys";
 import { fromTemplate, one } from "./ui/dom";
 
 declare global {
@@ -13,23 +13,25 @@ declare global {
 }
 
 /** Pass no `show` on a screen that takes no typing. */
-export function keepEarlyKeys(show?: (letters: string) => void): void {
+export function keepEarlyKeys(show?: (letters: string[]) => void): void {
   const [keys, listening] = [[] as Key[], new AbortController()];
   const { signal } = listening;
-  let letters = "";
-  const keep = (key: Key): void => {
+  const letters: string[] = [];
+  const keep = (key?: Key): void => {
+    if (!key) return;
     keys.push(key);
     if (keys.includes("Enter")) return;
-    if (isLetter(key)) letters += key.toUpperCase();
-    if (key === "Backspace") letters = letters.slice(0, -1);
+    // The keyboard on the page knows the alphabet and its capitals.
+    const label = isLetter(key) && document.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]`);
+    if (label) letters.push(label.textContent);
+    if (key === "Backspace") letters.pop();
     show?.(letters);
   };
   if (!servedOffline()) document.documentElement.classList.add("awaits-script", "awaits-font");
   if (show) {
-    addEventListener("keydown", (event) => keysOf(event).forEach(keep), { signal });
+    addEventListener("keydown", (event) => keep(keyOf(event)), { signal });
     const tapped = (event: Event): void => {
-      const key = (event.target as Element).closest<HTMLElement>("[data-key]")?.dataset.key;
-      if (key) keep(key);
+      keep((event.target as Element).closest<HTMLElement>("[data-key]")?.dataset.key);
     };
     addEventListener("click", tapped, { signal });
   }
@@ -55,13 +57,13 @@ function servedOffline(): boolean {
 }
 
 /** Shows letters in the tiles of a row that the page already has. */
-export function showInDraft(letters: string): void {
+export function showInDraft(letters: string[]): void {
   document.querySelectorAll("#draft .tile").forEach((tile, index) => {
-    tile.textContent = letters.charAt(index);
+    tile.textContent = letters[index] ?? "";
   });
 }
 
-/** Whether the address names a puzzle, so that a game with a first screen must not flash it. */
+/** Whether the URL names a puzzle, so that a game with a first screen must not flash it. */
 export function opensOnBoard(): boolean {
   const named = /[?&](date|mode|challenge)=/.test(location.search);
   if (named) document.documentElement.dataset.screen = "play";

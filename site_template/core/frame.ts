@@ -1,7 +1,7 @@
 /** What every page has, game or not. */
 import { goOffline, startInstallButton } from "./offline/install";
-import { text } from "./page";
 import { CANNOT_SAVE } from "./saving/site-store";
+import { text } from "./texts";
 import { startDialogs } from "./ui/dialogs";
 import { banner } from "./ui/messages";
 

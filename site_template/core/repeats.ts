@@ -1,21 +1,17 @@
-/** Sentences about repeated letters, in English. */
+/** What the colours say about a repeated letter. */
 import { judge } from "./clues";
+import { Refusal, type Remark } from "./rules";
 
-const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
+export const countOf = (letter: string, word: string): number => word.split(letter).length - 1;
 
-export function copies(letter: string, count: number): string {
-  return `${NUMBERS[count]} ${letter.toUpperCase()}${count > 1 ? "s" : ""}`;
-}
-
-export function onlySoMany(letter: string, count: number): string {
-  return `There ${count > 1 ? "are" : "is"} ${count ? "only " : ""}${copies(letter, count)}.`;
-}
+export const onlySoMany = (letter: string, count: number): Refusal =>
+  new Refusal("onlySoMany", { letter, count });
 
 /** Why one copy of a letter came back grey while another did not. */
-export function duplicateNote(guess: string, answer: string): string | undefined {
+export function duplicateNote(guess: string, answer: string): Remark | undefined {
   const clues = judge(guess, answer);
   const [letter] = [...guess]
     .filter((typed, slot) => clues[slot] === "absent" && answer.includes(typed))
     .sort();
-  return letter && onlySoMany(letter, answer.split(letter).length - 1);
+  return letter ? onlySoMany(letter, countOf(letter, answer)) : undefined;
 }

@@ -9,9 +9,21 @@ export interface Result {
   score: number;
 }
 
-/** Why a move was not made, in words for the player. */
-export class Refusal {
-  constructor(readonly message: string) {}
+/** Letters of any alphabet. Whether they make a word is for the dictionary to say. */
+export const LETTERS = /^[a-z\xa0-\ud7ff\ue000-\uffff]+$/;
+
+/** The key of one of the page's texts, and the values for its placeholders. */
+export interface Remark {
+  readonly key: string;
+  readonly values: Readonly<Record<string, string | number>>;
+}
+
+/** Why a move was not made. With no key, the player is told nothing. */
+export class Refusal implements Remark {
+  constructor(
+    readonly key = "",
+    readonly values: Remark["values"] = {},
+  ) {}
 }
 
 export interface Rules<Puzzle, State> {

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { addDays, type Day, dateProblem, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
 import { startFrame } from "./frame";
 import { isLetter } from "./keys";
-import { fill, type GameInfo, page, text } from "./page";
+import { type GameInfo, page } from "./page";
 import { GIVE_UP, type Refusal, type Rules } from "./rules";
 import { Log } from "./saving/log";
 import { datedId, dayOf, type Finished, randomId, trackOf } from "./saving/play";
@@ -12,6 +12,7 @@ import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
 import type { Streaks } from "./statistics";
 import { dayStatus, streaksOn } from "./status";
+import { say, text } from "./texts";
 import { formatDay, startArchive } from "./ui/archive";
 import { startBackupButtons } from "./ui/backup-buttons";
 import { startClock } from "./ui/clock";
@@ -34,11 +35,11 @@ export interface Game<Puzzle, State> {
   /** What to call a mode, where "Practice" will not do. */
   modeNames?: Record<string, string>;
   render(session: Session<Puzzle, State>, change: Change): void;
-  /** The lines between the title and the address. They must give no word away. */
+  /** The lines between the title and the URL. They must give no word away. */
   shareLines(session: Session<Puzzle, State>): string[];
   /** For a game with several daily series. */
   tracks?: {
-    /** The address parameter that names one, and the one that is meant without it. */
+    /** The URL parameter that names one, and the one that is meant without it. */
     parameter: string;
     usual: string;
     /** The one that the player has chosen. */
@@ -52,7 +53,7 @@ export interface Game<Puzzle, State> {
 
 export class Shell<Puzzle, State> {
   readonly info = page.game as GameInfo;
-  readonly log = new Log(store, this.info.name);
+  readonly log = new Log(store, this.info.id);
   session: Session<Puzzle, State> | undefined;
   private opening: Promise<unknown> = Promise.resolve();
   private requests = 0;
@@ -90,7 +91,7 @@ export class Shell<Puzzle, State> {
     schema: v.GenericSchema<T>,
     fallback: T,
   ): Setting<T> {
-    return new Setting(store, `${this.info.name}:${name}`, schema, fallback);
+    return new Setting(store, `${this.info.id}:${name}`, schema, fallback);
   }
 
   showHelpOnFirstVisit(): void {
@@ -99,7 +100,7 @@ export class Shell<Puzzle, State> {
     seen.set(true);
   }
 
-  /** Opens the day or mode that the address names. False if it names neither. */
+  /** Opens the day or mode that the URL names. False if it names neither. */
   openAddress(): boolean {
     const asked = new URLSearchParams(location.search);
     const [date, mode] = [asked.get("date"), asked.get("mode") ?? ""];
@@ -212,7 +213,7 @@ export class Shell<Puzzle, State> {
 
   /** "No. 359", or "Practice". */
   get puzzleName(): string {
-    if (this.day) return fill(text.number, { number: puzzleNumber(this.info.calendar, this.day) });
+    if (this.day) return say(text.number, { number: `${puzzleNumber(this.info.calendar, this.day)}` });
     const names = new Map(Object.entries(this.game.modeNames ?? {}));
     return names.get(this.session?.play.mode ?? "") ?? text.practice;
   }
@@ -279,7 +280,7 @@ export class Shell<Puzzle, State> {
     if (this.session?.catchUp()) this.render("synced");
   }
 
-  /** Follows a button: "today", a day or a mode. The address follows too, so that a reload returns here. */
+  /** Follows a button: "today", a day or a mode. The URL follows too, so that a reload returns here. */
   choose(choice: string, track = this.track): void {
     const day = choice === "today" ? localDay() : dayOf(choice);
     closeDialogs();

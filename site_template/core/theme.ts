@@ -1,13 +1,14 @@
 /** A game's remembered theme. So that no other flashes, its boot.ts calls `applyStoredTheme`. */
 import { picklist } from "valibot";
+import { page } from "./page";
 import { Setting } from "./saving/settings";
 import { store } from "./saving/site-store";
 
 export class Theme<Name extends string> {
   private readonly setting: Setting<Name>;
 
-  constructor(game: string, names: readonly Name[], fallback: Name) {
-    this.setting = new Setting(store, `${game}:theme`, picklist(names), fallback);
+  constructor(names: readonly Name[], fallback: Name) {
+    this.setting = new Setting(store, `${page.game?.id}:theme`, picklist(names), fallback);
   }
 
   get(): Name {

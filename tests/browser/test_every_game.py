@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 from tests.support.games import SCRIPTS
 from tests.support.player import TODAY
 from tests.support.weights import FIRST_GUESS_FILES
-from wordworks.games import GAMES
+from wordworks.project.defaults import DEFAULT_GAMES as GAMES
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture(params=[game.name for game in GAMES])
+@pytest.fixture(params=GAMES)
 def game(request):
     return request.param
 

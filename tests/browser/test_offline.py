@@ -19,10 +19,8 @@ def releases(tiny, tmp_path):
     tiny.write("schedule/cacaple.csv", "day,target,word\n2026-12-25,caca,bols\n")
     tiny.build()
     first = tiny.output.site.rename(tmp_path / "first")
-    tiny.write(
-        "wordworks.toml", tiny.read("wordworks.toml").replace("[cacaple]", '[cacaple]\ntitle = "Nouveau"')
-    )
-    tiny.write("french/add.txt", "mols")
+    tiny.configure('[games.cacaple]\ntitle = "Nouveau"')
+    tiny.write("languages/fr/add.txt", "mols")
     tiny.build()
     return first, tiny.output.site
 
@@ -55,8 +53,8 @@ def test_a_change_to_one_script_downloads_only_it_and_its_page(new_player, tiny,
     tiny.build()
     player = new_player(tiny.output.site.rename(tmp_path / "first"), service_workers="allow").visit("")
     player.wait_until_offline_ready()
-    edited = bundle(tiny.packages.node_modules())
-    edited["games/biggest/main.js"] += "void 0;"
+    edited = bundle(tiny.packages)
+    edited["kinds/biggest/main.js"] += "void 0;"
     monkeypatch.setattr("wordworks.site.render.bundle", lambda _: edited)
     tiny.build()
     player.host.site = tiny.output.site

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.commands import ROOT, run
 from tests.support.games import SCRIPTS
 from tests.support.player import TODAY
+from wordworks.project.defaults import DEFAULT_GAMES
 
 STEPS = 30
 KEYS = [*"aeostz", "Backspace", "Enter", "ArrowLeft", "ArrowRight", "Home", "Escape"]
@@ -25,7 +26,7 @@ ROWS = {
 def judge_script(game):
     entry = f"""
         import {{ replay }} from "./site_template/core/rules";
-        import {{ rules }} from "./site_template/games/{game}/rules";
+        import {{ rules }} from "./site_template/kinds/{DEFAULT_GAMES[game]["kind"]}/rules";
         window.judge = (save) => {{
             const state = replay(rules, save.puzzle, save.moves);
             return {{ rows: {ROWS[game]}, result: rules.result(state) ?? null }};

@@ -28,13 +28,20 @@ def test_it_is_accessible_and_fits(new_player, width):
         summary.click()
     assert player.accessibility_violations() == []
     assert player.page.evaluate("document.documentElement.scrollWidth") == width
-    assert player("h2").all_inner_texts() == ["Words", "Answers", "Rounds", "Ladders", "Weight"]
+    assert player("h2").all_inner_texts() == [
+        "Words",
+        "Wordle Ultimate",
+        "Biggest Word",
+        "Cacaple",
+        "Proxle",
+        "Weight",
+    ]
     expect(player("article:has(h3 + p):has(svg):has(table)")).to_have_count(player("article").count())
 
 
 def test_the_charts_agree_with_the_build(player, real_build, query, column):
     player.visit("report/")
-    funnel = chart(player, "From dictionary to answers")
+    funnel = chart(player, "English: from dictionary to answers")
     [total], *_, [left] = figures(funnel).values()
     assert [total] == column("from words select count(*)")
     assert [total - left] == column("from exclusions select count(*) where language = 'en'")
@@ -42,8 +49,8 @@ def test_the_charts_agree_with_the_build(player, real_build, query, column):
     assert last / first == pytest.approx(left / total, abs=0.005)
 
     by_length = query("from wordle_answers select n_letters || ' letters', [count(*)] group by 1")
-    for title in ("Wordle answers by length", "Wordle answers by difficulty"):
-        assert figures(chart(player, title).locator(".bars")) == dict(by_length)
+    for title in ("Answers by length", "Answers by difficulty"):
+        assert figures(chart(player, title).first.locator(".bars")) == dict(by_length)
     for title in ("Round difficulty", "Rounds by kind"):
         counts = figures(chart(player, title).locator(".bars")).values()
         assert [sum(count for [count] in counts)] == column("from round_stats select count(*)")

@@ -12,7 +12,7 @@ from tests.support.weights import (
     offline_addresses,
     offline_bytes,
 )
-from wordworks.games import GAMES
+from wordworks.project.defaults import DEFAULT_GAMES as GAMES
 
 TITLE = '"Tom\'s" <b>&amp; </script><!-- {{ 7 * 7 }}'
 
@@ -57,14 +57,12 @@ def test_cloudflare_caches_only_hashed_files_for_ever(new_player):
 
 def test_titles_stay_text_and_colours_apply(new_player, tiny):
     quoted = f"title = '''{TITLE}'''\ncolours = {{ background = '#123456' }}\n"
-    settings = tiny.read("wordworks.toml")
-    for section in ("site", *(game.name for game in GAMES)):
-        settings = settings if f"[{section}]" in settings else f"{settings}\n[{section}]\n"
-        settings = settings.replace(f"[{section}]\n", f"[{section}]\n{quoted}")
-    tiny.write("wordworks.toml", settings)
+    tiny.configure(
+        "".join(f"[{section}]\n{quoted}" for section in ("site", *(f"games.{game}" for game in GAMES)))
+    )
     tiny.build()
     player = new_player(tiny.output.site, color_scheme="dark")
-    for path in ("", *(f"{game.name}/" for game in GAMES)):
+    for path in ("", *(f"{game}/" for game in GAMES)):
         player.visit(path)
         expect(player("h1")).to_have_text(TITLE)
         expect(player.page).to_have_title(TITLE)
@@ -74,7 +72,7 @@ def test_titles_stay_text_and_colours_apply(new_player, tiny):
 
 
 def test_a_withdrawn_day_says_so_on_a_lone_games_home_page(new_player, tiny):
-    tiny.configure("".join(f"[{game.name}]\nenabled = false\n" for game in GAMES if game.name != "cacaple"))
+    tiny.configure("", games=["cacaple"])
     tiny.write(
         "schedule/cacaple.csv",
         "day,target,word\n2026-12-24,caca,cola\n2026-12-25,caca,zzzz\n2026-12-26,caca,coca",

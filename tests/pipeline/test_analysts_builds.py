@@ -6,12 +6,11 @@ import shutil
 import duckdb
 import pytest
 
+from tests.support.analysts import diff, explain
 from tests.support.commands import wordworks
-from wordworks.analysis.diff import SAME, diff
-from wordworks.analysis.explain import explain
-from wordworks.errors import UserError
-from wordworks.games import GAMES
-from wordworks.report import ladders
+from wordworks.analysis.diff import SAME
+from wordworks.kinds.ladder import charts
+from wordworks.support.errors import UserError
 
 
 @pytest.fixture
@@ -44,10 +43,10 @@ def test_words_answers_rounds_and_days_are_listed(real_build, edited):
     for expected in (
         r"English words: 1 added, 1 changed\n  \+ zzorb  zipf 1.5\n  ~ tiger  blocked no → yes\n",
         r"Wordle answers: 1 removed\n  - tiger\n",
-        r"Rounds: 1 changed\n  ~ 1  prompt .* → in \\x1b\[31mred\n",
+        r"Biggest rounds: 1 changed\n  ~ 1  prompt .* → in \\x1b\[31mred\n",
         r"~ 2026-12-25 length 5  word \w+ → zzorb  \(this day has begun\)\n",
         r"~ 2026-12-26 length 5  word \w+ → zzorb\n",
-        r"Biggest Word days: 1 changed\n  ~ 2027-02-01  rounds \[.*9999]\n",
+        r"Biggest days: 1 changed\n  ~ 2027-02-01  rounds \[.*9999]\n",
         r"  - 2027-01-10  word \w+\n    and [\d,]+ more removed",
     ):
         assert re.search(expected, text), text
@@ -57,33 +56,39 @@ def test_words_answers_rounds_and_days_are_listed(real_build, edited):
 
 def test_a_build_of_another_shape_gets_a_message(real_build, edited):
     with pytest.raises(UserError, match="another version"):
-        diff(real_build, edited("alter table french_words drop column spellings"))
+        diff(real_build, edited("alter table language_fr.lexicon drop column spellings"))
 
 
 def test_a_site_of_one_game_is_still_explained_compared_and_charted(tiny, real_build):
-    others = [game.name for game in GAMES if game.name != "cacaple"]
-    settings = "".join(f"[{name}]\nenabled = false\n" for name in others)
-    tiny.write(
-        "wordworks.toml", settings + "[cacaple]" + tiny.read("wordworks.toml").partition("[cacaple]")[2]
-    )
-    built = tiny.build()
-    assert list(built.dataset.report) == ["Words", "Ladders"]
-    assert explain(tiny.output.folder, "tiger").count("not in this build") == 3
+    tiny.configure("", games=["cacaple"])
+    report = tiny.build().site.files["report/index.html"].decode()
+    assert re.findall("<h2>(.*?)<", report) == ["Words", "Cacaple", "Weight"]
+    assert "TIGER is not in this build" in explain(tiny.output.folder, "tiger")
+    assert re.search("Cacaple +accepted", explain(tiny.output.folder, "cola"))
     assert "Wordle days: only in the old build" in diff(real_build, tiny.output.folder)
-    with pytest.raises(UserError, match="Proxle, which is not in this build"):
+    with pytest.raises(UserError, match="no game in this build compares two words"):
         explain(tiny.output.folder, "cat", "dog")
 
 
-def test_a_build_without_ladders_still_explains_french(edited):
-    assert re.search("Cacaple +not in this build", explain(edited("drop table ladder_schedule"), "oeuf"))
+def test_a_database_of_the_last_release_can_be_compared(real_build, edited):
+    old = edited(
+        """drop view lexicon; drop table games; drop table languages; drop table puzzles; drop table ladder_words;
+        drop schema language_en cascade; drop schema language_fr cascade;
+        delete from wordle_answers where word = 'tiger'"""
+    )
+    text = diff(old, real_build)
+    assert "Wordle answers: 1 added\n  + tiger" in text
+    assert "days" not in text
+    with pytest.raises(UserError, match="an earlier version"):
+        explain(old, "tiger")
 
 
 def test_a_gateway_is_named_unless_it_is_a_start(tiny):
     def bottlenecks(start):
         tiny.write("schedule/cacaple.csv", f"day,target,word\n2027-01-01,caca,{start}\n")
-        with tiny.warehouse() as warehouse:
-            reachable = warehouse.value("from ladder_targets select reachable where target = 'vomi'")
-            return {row.label: reachable - row.values[0] for row in ladders.bottlenecks(warehouse).rows}
+        with tiny.scope("cacaple") as scope:
+            reachable = scope.value("from ladder_targets select reachable where target = 'vomi'")
+            return {row.label: reachable - row.values[0] for row in charts.bottlenecks(scope).rows}
 
     # All but VOMI and KOMI pass through KOMI; all but those and KAMI, through KAMI.
     assert bottlenecks("bols").items() >= {"VOMI: KOMI (1)": 2, "VOMI: KAMI (2)": 3}.items()

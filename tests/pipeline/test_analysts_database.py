@@ -8,8 +8,8 @@ from importlib.metadata import version
 
 import pytest
 
+from tests.support.analysts import schema_page
 from tests.support.commands import ROOT, run
-from wordworks.analysis.schema import schema_page
 
 READ_EVERYTHING = """
 import duckdb, json, sys
@@ -43,7 +43,7 @@ def test_the_schema_page_is_current(real_build):
 
 def test_wordnik_says_what_it_holds(column):
     [comment] = column("from duckdb_views() select comment where view_name = 'wordnik'")
-    assert re.search(r"Wordworks dictionary.*dictionary = .*\[english]", comment)
+    assert re.search(r"Wordworks dictionary.*dictionary = .*\[languages\.en]", comment)
 
 
 def test_duckdb_1_1_reads_every_table_view_and_macro(real_build, query, column, tmp_path):
@@ -80,15 +80,15 @@ def test_duckdb_1_1_reads_every_table_view_and_macro(real_build, query, column, 
 def test_it_records_what_it_was_built_from(query):
     info = {(kind, name): value for kind, name, value in query("from build_info")}
     assert info["program", "wordworks"] == version("wordworks")
-    assert info["setting", "english.max_band"] == "50"
-    for name in ("wordworks.toml", "english/block.txt", "schedule/cacaple.csv"):
+    assert info["setting", "languages.en.max_band"] == "50"
+    for name in ("wordworks.toml", "languages/en/block.txt", "schedule/cacaple.csv"):
         assert info["file", name] == hashlib.sha256((ROOT / "data" / name).read_bytes()).hexdigest()
 
 
 def test_an_own_list_is_recorded_without_its_place(tiny, tmp_path, monkeypatch):
     own = tmp_path / "elsewhere.txt"
     own.write_text("cat\n")
-    tiny.configure(f"[english]\ndictionary = '{own}'")
+    tiny.configure(f"[languages.en]\ndictionary = '{own}'")
     rows = tiny.rows("from build_info")
     assert ("own list", "elsewhere.txt", hashlib.sha256(b"cat\n").hexdigest()) in rows
     assert tmp_path.name not in str(rows)

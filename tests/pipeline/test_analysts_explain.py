@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.analysts import explain
 from tests.support.commands import wordworks
-from wordworks.analysis.explain import explain
-from wordworks.errors import UserError
+from wordworks.support.errors import UserError
 
 
 def test_case_and_accents_fold_and_both_languages_answer(real_build):
@@ -29,7 +29,7 @@ def test_an_answer_has_its_frequency_and_days(real_build, query):
     ("word", "fact"),
     [
         ("tigers", "no (inflection)"),
-        ("quaich", "at least 2.5 (english.min_zipf)"),
+        ("quaich", "at least 2.5 (languages.en.min_zipf)"),
         ("cat", "not accepted: it takes 4 to 10 letters"),
         ("komi", "1 step from VOMI; a gateway"),
         ("caca", "it is a target"),

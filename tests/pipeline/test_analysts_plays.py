@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from tests.support.analysts import run_query
 from tests.support.commands import ROOT, wordworks
-from wordworks.analysis.query import run_query
-from wordworks.errors import UserError
+from wordworks.support.errors import UserError
 
 NOON = 1_767_268_800  # 2026-01-01, UTC
 QUESTIONS = re.findall(

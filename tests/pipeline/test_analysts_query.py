@@ -10,9 +10,9 @@ import sys
 import duckdb
 import pytest
 
+from tests.support.analysts import run_query
 from tests.support.commands import wordworks
-from wordworks.analysis.query import run_query
-from wordworks.errors import UserError
+from wordworks.support.errors import UserError
 
 AWKWARD = """select -1 as n, '-1' as text, '=1+1' as "@formula", 'null' as word, null as nothing,
     'é' || chr(13) || '=x' as cr"""

@@ -1,11 +1,11 @@
 import pytest
 
 from tests.support.commands import ROOT
-from wordworks.errors import UserError
+from wordworks.support.errors import UserError
 
 
 def test_each_word_is_excluded_for_its_first_reason(tiny):
-    reasons = dict(tiny.rows("from exclusions select word, reason where language = 'en'"))
+    reasons = dict(tiny.rows("from lexicon select word, exclusion"))
     expected = {
         "damn": "blocked",
         "damned": "blocked",
@@ -36,36 +36,38 @@ def test_own_lists_change_the_dictionary(tiny):
         "familiar": "china",
     }
     for name, word in lists.items():
-        tiny.write(f"english/{name}.txt", word)
-    rows = dict(tiny.rows("from words left join stage.english_exclusions using (word) select word, reason"))
+        tiny.write(f"languages/en/{name}.txt", word)
+    rows = dict(tiny.rows("from words left join stage.exclusions using (word) select word, reason"))
     assert "cat" not in rows
     words = ["zorb", "dog", "dogs", "damn", "heart", "china"]
     assert [rows[word] for word in words] == ["rare", "blocked", "blocked", None, "name", None]
 
 
 def test_listed_inflections_and_variants_are_no_answers_but_stay_everyday(tiny):
-    tiny.write("english/inflections.txt", "bread")
-    tiny.write("english/variants.txt", "horse")
-    query = "from words join exclusions using (word) select reason, everyday where word in ('bread', 'horse')"
+    tiny.write("languages/en/inflections.txt", "bread")
+    tiny.write("languages/en/variants.txt", "horse")
+    query = "from words join stage.exclusions using (word) select reason, everyday where word in ('bread', 'horse')"
     assert sorted(tiny.rows(query)) == [("inflection", True), ("variant", True)]
 
 
 def test_a_misnamed_list_gets_a_warning(tiny):
-    tiny.write("english/blocked.txt", "dog")
+    tiny.write("languages/en/blocked.txt", "dog")
     assert any('Did you mean "block.txt"?' in warning for warning in tiny.build().warnings)
 
 
 def test_an_own_dictionary_is_taken_as_it_is(tiny):
-    tiny.configure('[english]\ndictionary = "mine.txt"')
+    tiny.configure('[languages.en]\ndictionary = "mine.txt"')
     tiny.write("mine.txt", '"p"\n"pop"\n"pear"\n')
     assert tiny.column("from valid_words select word where id = 1") == ["p", "pop"]
 
 
 def test_the_bundled_lists_leave_an_own_dictionary_as_it_is(tiny):
     for name in ("add", "remove", "supplement"):
-        tiny.write(f"english/{name}.txt", (ROOT / f"data/english/{name}.txt").read_text(encoding="utf-8"))
+        tiny.write(
+            f"languages/en/{name}.txt", (ROOT / f"data/languages/en/{name}.txt").read_text(encoding="utf-8")
+        )
     assert "sudoku" in tiny.column("from wordnik")
-    tiny.configure('[english]\ndictionary = "mine.txt"')
+    tiny.configure('[languages.en]\ndictionary = "mine.txt"')
     tiny.write("mine.txt", "pop\nwhizes")
     assert tiny.column("from wordnik") == ["pop", "whizes"]
 
@@ -77,7 +79,7 @@ def test_thin_counts_give_way_to_the_animal(tiny):
 
 def test_a_maintainer_picks_a_sense_or_writes_one(tiny):
     rows = 'tiger,noun,1\nTiger,Noun,"a cat, <b>big</b>"\nwhich,pronoun,what one'
-    tiny.write("english/definitions.csv", f"word,part_of_speech,definition\n{rows}")
+    tiny.write("languages/en/definitions.csv", f"word,part_of_speech,definition\n{rows}")
     assert tiny.column("from definitions select definition where word in ('tiger', 'which')") == [
         "a fierce person",
         "a cat, <b>big</b>",
@@ -88,7 +90,7 @@ def test_a_maintainer_picks_a_sense_or_writes_one(tiny):
 @pytest.mark.parametrize(
     ("row", "message"),
     [
-        ("tiger,noun,7", "own_senses_exist"),
+        ("tiger,noun,7", "senses_exist"),
         ("tiger,nuon,1", 'Did you mean "noun"'),
         ("tiger,noun,big, striped", "double quotes"),
         ("tiger,noun", "no definition"),
@@ -96,6 +98,6 @@ def test_a_maintainer_picks_a_sense_or_writes_one(tiny):
     ],
 )
 def test_a_wrong_definition_stops_the_build(tiny, row, message):
-    tiny.write("english/definitions.csv", f"word,part_of_speech,definition\n{row}")
+    tiny.write("languages/en/definitions.csv", f"word,part_of_speech,definition\n{row}")
     with pytest.raises(UserError, match=message):
         tiny.build()

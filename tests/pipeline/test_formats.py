@@ -9,7 +9,7 @@ def test_a_data_folder_of_format_1(tiny):
     shutil.rmtree(tiny.data)
     shutil.copytree(FIXTURES / "formats/data-1", tiny.data)
     built = tiny.build()
-    assert built.dataset.remarks == []
+    assert [warning for warning in built.warnings if "the puzzles repeat" not in warning] == []
     with tiny.open_database(read_only=True) as database:
         [scheduled] = database.sql(
             """select

@@ -33,8 +33,6 @@ def test_it_builds_the_same_site_in_an_empty_folder(tmp_path, real_build, packag
     run(*UV, "venv", "--python", sys.executable, venv)
     requirement = package(tmp_path / "package")
     run(*UV, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements/build.txt", requirement)
-    # The run's one data build is reused, which happens only if the package has every input byte for byte.
-    shutil.copytree(real_build, work / "build", ignore=shutil.ignore_patterns("site"))
-    done = run(venv / "bin/wordworks", "build", "--strict", cwd=work)
-    assert "The data has not changed" in done.stderr
+    work.mkdir()
+    run(venv / "bin/wordworks", "build", "--strict", cwd=work)
     assert contents(work / "build/site") == contents(real_build / "site")

@@ -14,24 +14,23 @@ import pytest
 
 from tests.support.commands import ROOT, contents, wordworks
 from tests.support.hosts import Cloudflare
-from wordworks.errors import UserError
-from wordworks.games import GAMES, game_named
-from wordworks.locations import BUNDLED_DATA
-from wordworks.origin import Origin, find_origin
-from wordworks.scaffold import WORKFLOW, workflow_text
+from wordworks.project.defaults import DEFAULT_GAMES as GAMES
+from wordworks.project.origin import Origin, find_origin
+from wordworks.project.workflow import WORKFLOW, workflow_text
 from wordworks.schedule.listing import listing
 from wordworks.schedule.pin import pin_puzzle
+from wordworks.support.errors import UserError
+from wordworks.support.locations import BUNDLED_DATA
 
 NEW_YEAR = date(2027, 1, 1)
 
 
-def only(game):
-    return "".join(f"[{other.name}]\nenabled = false\n" for other in GAMES if other.name != game)
+LONE_GAME = "format = 2\n[games.cacaple]\n"
 
 
 def pin(tiny, game, day, *values):
-    with tiny.warehouse() as warehouse:
-        return pin_puzzle(warehouse, game, game_named(game).schedule, day, list(values))
+    with tiny.scope(game) as scope:
+        return pin_puzzle(scope, day, list(values))
 
 
 def test_init_makes_a_project_with_its_own_schedules_from_today(tmp_path):
@@ -43,11 +42,19 @@ def test_init_makes_a_project_with_its_own_schedules_from_today(tmp_path):
     assert f'WORDWORKS: "./vendor/{wheel.name}"' in (project / WORKFLOW).read_text()
     assert tomllib.loads((project / "data/wordworks.toml").read_text())["schedule"]["seed"] != 1
     for game in GAMES:
-        _, first, *_, last = (project / f"data/schedule/{game.name}.csv").read_text().splitlines()
+        _, first, *_, last = (project / f"data/schedule/{game}.csv").read_text().splitlines()
         assert (first[:10], last[:10]) == ("2026-12-25", "2028-12-31")
     assert (project / "data/schedule/wordle.csv").read_text()[-500:] not in (
         BUNDLED_DATA / "schedule/wordle.csv"
     ).read_text()
+
+    own = [
+        path
+        for path in project.rglob("*")
+        if path.is_file() and path.parent.name not in ("schedule", "vendor")
+    ]
+    assert sum(len(path.read_text().splitlines()) for path in own) < 200
+    assert all(path.read_text().startswith("# ") for path in project.glob("data/languages/*/*"))
 
     assert "is now Heart" in wordworks("schedule", "pin", "wordle", "2027-02-14", "Heart", cwd=project).stdout
     shown = wordworks("schedule", "show", "--start", "2027-02-14", "--days", "1", cwd=project).stdout
@@ -127,9 +134,9 @@ def test_a_bad_pin_changes_nothing(tiny, game, day, value, message):
 
 def test_the_listing_marks_frozen_withdrawn_and_repeated_days(tiny):
     tiny.write("schedule/cacaple.csv", "day,target,word\n2026-12-25,caca,zzzz\n2026-12-26,caca,bols\n")
-    with tiny.warehouse() as warehouse:
+    with tiny.scope("cacaple") as scope:
         days = [date(2026, 12, day) for day in (24, 25, 26, 28)]
-        rows = list(listing(warehouse, "cacaple", game_named("cacaple").schedule, days))
+        rows = list(listing(scope, days))
     assert [row[1:] for row in rows[1:]] == [
         [1, "caca", "zzzz", "withdrawn: ZZZZ is not in the dictionary; frozen"],
         [2, "caca", "bols", ""],
@@ -143,7 +150,7 @@ def test_a_list_from_a_url_is_checked_then_kept_for_offline_builds(tiny, tmp_pat
     host = Cloudflare(tmp_path)
 
     def words(sha256):
-        tiny.configure(f'[english]\ndictionary = "{host.url}list.txt"\ndictionary_sha256 = "{sha256}"')
+        tiny.configure(f'[languages.en]\ndictionary = "{host.url}list.txt"\ndictionary_sha256 = "{sha256}"')
         return tiny.column("from stage.dictionary select word")
 
     right = hashlib.sha256(content).hexdigest()
@@ -157,7 +164,7 @@ def test_a_list_from_a_url_is_checked_then_kept_for_offline_builds(tiny, tmp_pat
 
 
 def test_a_lone_game_is_the_home_page_of_its_own_domain(tiny):
-    tiny.configure(f'[site]\ndomain = "Cacaple.example.org"\n{only("cacaple")}')
+    tiny.configure('[site]\ndomain = "Cacaple.example.org"', games=["cacaple"])
     files = tiny.build().site.files
     manifest = json.loads(files["manifest.webmanifest"])
     assert (manifest["name"], manifest["lang"], manifest["theme_color"]) == ("Cacaple", "fr", "#202020")
@@ -170,7 +177,7 @@ def test_a_lone_game_is_the_home_page_of_its_own_domain(tiny):
 
 def test_serve_rebuilds_on_change_and_outlives_a_mistake(tmp_path):
     data = shutil.copytree(BUNDLED_DATA, tmp_path / "data")
-    (data / "wordworks.toml").write_text(only("cacaple"))
+    (data / "wordworks.toml").write_text(LONE_GAME)
     command = [sys.executable, "-u", "-m", "wordworks", "serve", "--port", "0", "--base", "games"]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, cwd=tmp_path, **options) as server:
@@ -192,7 +199,7 @@ def test_serve_rebuilds_on_change_and_outlives_a_mistake(tmp_path):
             (data / "wordworks.toml").write_text("[site]\ntitel = 1")
             wait_for("Still serving")
             assert "<title>Cacaple</title>" in get()
-            (data / "wordworks.toml").write_text(only("cacaple") + '[cacaple]\ntitle = "Autre"')
+            (data / "wordworks.toml").write_text(LONE_GAME + 'title = "Autre"')
             wait_for("Site ")
             assert "<title>Autre</title>" in get()
         finally:

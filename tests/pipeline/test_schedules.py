@@ -2,10 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from wordworks.errors import UserError
-from wordworks.games import cacaple
-from wordworks.schedule.file import read_schedule
+from wordworks.schedule.file import schedule_file
 from wordworks.schedule.model import Slot
+from wordworks.support.errors import UserError
 
 FILE = "schedule/cacaple.csv"
 EXPECTED = {Slot(date(2027, 1, 12)): ("caca", "pate"), Slot(date(2027, 1, 13)): ("caca", "bols")}
@@ -13,7 +12,8 @@ EXPECTED = {Slot(date(2027, 1, 12)): ("caca", "pate"), Slot(date(2027, 1, 13)): 
 
 def read(tiny, text):
     tiny.write(FILE, text)
-    return read_schedule(tiny.data / FILE, cacaple.GAME.schedule)
+    with tiny.scope("cacaple") as scope:
+        return schedule_file(scope).read()
 
 
 def schedule_of(*words):
@@ -67,8 +67,8 @@ def test_doubtful_dates_are_never_guessed(tiny, days, message):
 
 
 def test_blocking_a_future_word_changes_only_its_day(planned):
-    planned.write("french/block.txt", "rate")
-    planned.write("french/add.txt", "mols")
+    planned.write("languages/fr/block.txt", "rate")
+    planned.write("languages/fr/add.txt", "mols")
     with pytest.raises(UserError, match="2026-12-27: RATE is blocked\nRun `wordworks schedule update`"):
         planned.build()
     change = planned.update()["cacaple"]
@@ -81,12 +81,12 @@ def test_blocking_a_future_word_changes_only_its_day(planned):
 @pytest.mark.parametrize(("now", "frozen"), [("2026-12-26T09:59", False), ("2026-12-26T10:00", True)])
 def test_a_day_freezes_when_it_begins_at_utc_plus_14(planned, monkeypatch, now, frozen):
     monkeypatch.setenv("WORDWORKS_NOW", now)
-    planned.write("french/block.txt", "rate")
+    planned.write("languages/fr/block.txt", "rate")
     assert (planned.update()["cacaple"].replaced == []) == frozen
 
 
 def test_a_frozen_day_that_breaks_is_withdrawn_and_nothing_is_renumbered(planned):
-    planned.write("french/block.txt", "bois")
+    planned.write("languages/fr/block.txt", "bois")
     planned.write(FILE, schedule_of("bois", "", "bols"))
     warnings = "\n".join(planned.build().warnings)
     assert "withdrawn:\n  2026-12-24: BOIS is blocked\n  2026-12-25: the row has no puzzle" in warnings

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.commands import wordworks
-from wordworks.errors import UserError
 from wordworks.reading import text, word_list
 from wordworks.reading.word_list import read_word_list
+from wordworks.support.errors import UserError
 
 WORDS = ["null", "pate", "nan", "oeuf", "true"]
 LINES = "NULL\nPâté\nnan\nŒuf\nTRUE\n"

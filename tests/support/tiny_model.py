@@ -6,7 +6,7 @@ from zlib import crc32
 
 import numpy as np
 
-from wordworks.digest import digest, file_digest
+from wordworks.support.digest import digest, file_digest
 
 DIMENSIONS = 48
 

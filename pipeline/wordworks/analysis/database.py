@@ -1,37 +1,107 @@
 """Opens finished databases read-only, and turns DuckDB's failures into messages."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-import duckdb
-
-from wordworks.errors import UserError
-from wordworks.output import Output
+from wordworks.languages.alphabet import Alphabet
+from wordworks.site.output import Output
+from wordworks.support.errors import UserError
 from wordworks.warehouse.jobs import literal
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
 
 SIGNATURE = b"DUCK"
 SIGNATURE_OFFSET = 8
 BUILD_IT = "Run `wordworks build`, or name a words.duckdb or the folder that holds one."
 
 
-class Database:
-    """One build. Queries may name its tables plainly while it is the connection's current database."""
+class BuiltGame(NamedTuple):
+    """A row of the table games."""
 
-    def __init__(self, connection: duckdb.DuckDBPyConnection, given: Path, alias: str) -> None:
+    id: str
+    kind: str
+    language: str
+    title: str
+    schema: str
+    section: str
+
+    @property
+    def label(self) -> str:
+        is_plain = self.schema == "main" or self.title.lower() == self.id
+        return self.id.capitalize() if is_plain else f"{self.title} ({self.id})"
+
+
+class BuiltLanguage(NamedTuple):
+    """A row of the table languages."""
+
+    code: str
+    name: str
+    schema: str
+    folder: str
+    section: str
+    alphabet: Alphabet
+
+
+class Database:
+    """One build. `look_in` and `look_at` choose the schemas whose tables a query may name plainly."""
+
+    def __init__(self, connection: "DuckDBPyConnection", given: Path, alias: str) -> None:
         self.connection = connection
         self.alias = alias
         self.file = database_file(given)
         self._attach()
-        self.tables = set(
-            self.column("from information_schema.tables select table_name where table_catalog = ?", alias)
+        self._path = ["main"]
+        self._tables = self.rows(
+            "from information_schema.tables select table_schema, table_name where table_catalog = ? order by all",
+            alias,
         )
-        if not self.has("words", "sources", "exclusions"):
+        if not self.has("sources", "exclusions"):
             raise UserError("Wordworks did not build this database.", file=self.file, remedy=BUILD_IT)
 
+    @property
+    def tables(self) -> list[str]:
+        return [name if schema == "main" else f"{schema}.{name}" for schema, name in self._tables]
+
+    @cached_property
+    def games(self) -> list[BuiltGame]:
+        """None in a database from before format 2."""
+        rows = self.rows(f"from {self.alias}.main.games") if self.has("games") else []
+        return [BuiltGame(*row) for row in rows]
+
+    @cached_property
+    def languages(self) -> dict[str, BuiltLanguage]:
+        rows = self.rows(f"from {self.alias}.main.languages") if self.has("languages") else []
+        return {row[0]: BuiltLanguage._make([*row[:-1], Alphabet(**json.loads(row[-1]))]) for row in rows}
+
+    def look_in(self, *schemas: str) -> None:
+        """Plain names are looked up in these schemas, and then in main."""
+        self._path = [
+            *(schema for schema in schemas if schema != "main" and schema in dict(self._tables)),
+            "main",
+        ]
+        self.connection.execute(
+            f"set search_path = {literal(','.join(f'{self.alias}.{each}' for each in self._path))}"
+        )
+
+    def look_at(self, game: BuiltGame) -> None:
+        language = self.languages.get(game.language)
+        self.look_in(game.schema, language.schema if language else "main")
+
     def has(self, *tables: str) -> bool:
-        return self.tables.issuperset(tables)
+        return all(any((schema, table) in self._tables for schema in self._path) for table in tables)
+
+    def is_in(self, table: str, word: str) -> bool:
+        return self.first(f"from {table} select 1 where word = ?", word) is not None
+
+    def setting(self, section: str, key: str) -> str | None:
+        """Its value with its name, as in "2.5 (languages.en.min_zipf)"."""
+        found = self.first("from build_info select value where name = ?", f"{section}.{key}")
+        return found and f"{found[0]} ({section}.{key})"
 
     def rows(self, sql: str, *parameters: Any) -> list[Any]:
         return self.connection.execute(sql, parameters).fetchall()
@@ -44,6 +114,8 @@ class Database:
         return next(iter(self.rows(sql, *parameters)), None)
 
     def _attach(self) -> None:
+        import duckdb
+
         if not self.file.is_file():
             raise UserError("there is no database here.", file=self.file, remedy=BUILD_IT)
         with self.file.open("rb") as stream:
@@ -66,8 +138,10 @@ def database_file(given: Path) -> Path:
 
 
 @contextmanager
-def connect() -> Iterator[duckdb.DuckDBPyConnection]:
+def connect() -> Iterator["DuckDBPyConnection"]:
     """A connection to attach builds to. It downloads no extension unasked, and ignores Python's variables."""
+    import duckdb  # slow to import, and every kind imports this module
+
     config = {"autoinstall_known_extensions": "false", "python_enable_replacements": "false"}
     with duckdb.connect(config={**config}) as connection:
         connection.execute("set enable_progress_bar = false")
@@ -92,5 +166,5 @@ def connect() -> Iterator[duckdb.DuckDBPyConnection]:
 def open_database(given: Path) -> Iterator[Database]:
     with connect() as connection:
         database = Database(connection, given, "wordworks")
-        connection.execute(f"use {database.alias}")
+        database.look_in()
         yield database

@@ -1,82 +1,88 @@
 """What differs between two builds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordworks.analysis.database import Database, connect, database_file
-from wordworks.clock import last_frozen_day
-from wordworks.tabular import aligned
+from wordworks.analysis.questions import Kinds, Subject
+from wordworks.support.clock import last_frozen_day
+from wordworks.support.errors import printable
+from wordworks.support.tabular import aligned
 
 LINES_SHOWN = 10
 SAME = "The builds do not differ."
-
-
-@dataclass(frozen=True)
-class Subject:
-    title: str
-    table: str
-    columns: str
-    """The first names a row; the others are compared."""
-    clauses: str = ""
-    """In these, {db} is the build being read."""
-    dated: bool = False
-
-    def query(self, database: Database) -> str:
-        return f"select {self.columns} from {database.alias}.{self.table} {self.clauses.format(db=database.alias)}"
-
-
-WITHDRAWN = "withdrawn is not null as withdrawn"
-SUBJECTS = (
+SITE_SUBJECTS = (
     Subject(
-        "Inputs", "build_info",
-        "kind || ' ' || name, if(kind in ('file', 'own list'), value[:12], value) as value",
+        "Inputs",
+        "build_info",
+        "kind || ' ' || name, if(kind in ('setting', 'program'), value, value[:12]) as value",
     ),
     Subject("Sources", "sources", "name, version"),
+    Subject("Games", "games", "id, kind, language, title"),
+)
+# English has tables in main, which databases from before format 2 have too.
+ENGLISH_SUBJECTS = (
     Subject(
         "English words", "words", "word, zipf, everyday, blocked, reason as excluded",
-        "left join (from {db}.exclusions where language = 'en') using (word)",
+        "left join (from exclusions where language = 'en') using (word)",
     ),
     Subject("Definitions", "definitions", "word, string_agg(definition, ' | ' order by rank) as text", "group by 1"),
-    Subject("French words", "french_words", "word, spellings, zipf, recognisable, blocked"),
-    Subject("Wordle guesses beyond the dictionary", "wordle_guesses", "word", "where not in_dictionary"),
-    Subject("Wordle answers", "wordle_answers", "word"),
-    Subject("Proxle answers", "proxle_answers", "word"),
-    Subject(
-        "Rounds", "rounds", "id, rule, prompt, patterns, examples, n_answers as answers, longest",
-        "left join {db}.round_stats using (id)",
-    ),
-    Subject("Ladder targets", "ladder_targets", "target, reachable, max_distance, gateways"),
-    Subject("Fair ladder starts", "ladder_starts", "word || ' to ' || target, distance", "where fair"),
-    Subject("Wordle days", "wordle_schedule", f"day || ' length ' || n_letters, word, number, {WITHDRAWN}", dated=True),
-    Subject(
-        "Biggest Word days", "rounds_schedule",
-        f"day, list(id order by position) as rounds, number, {WITHDRAWN}", "group by all", dated=True,
-    ),
-    Subject("Cacaple days", "ladder_schedule", f"day, word, target, par, number, {WITHDRAWN}", dated=True),
-    Subject("Proxle days", "proxle_schedule", f"day, word, slot, number, {WITHDRAWN}", dated=True),
 )  # fmt: skip
+LANGUAGE_SUBJECTS = (
+    Subject("words", "lexicon", "word, spellings, zipf, recognisable, blocked, exclusion as excluded"),
+    replace(ENGLISH_SUBJECTS[1], title="definitions"),
+)
 
 Rows = dict[Any, dict[str, Any]]
 
 
-def diff(old_path: Path, new_path: Path, *, everything: bool = False) -> str:
+class Place(NamedTuple):
+    """Where one build has a subject."""
+
+    subject: Subject
+    title: str
+    database: Database
+    schema: str
+
+
+def diff(kinds: Kinds, old_path: Path, new_path: Path, *, everything: bool = False) -> str:
     with connect() as connection:
         old = Database(connection, old_path, "old_build")
         # DuckDB refuses to attach one file twice.
         if database_file(new_path).resolve() == old.file.resolve():
             return SAME
         new = Database(connection, new_path, "new_build")
-        sections = (_section(subject, old, new, None if everything else LINES_SHOWN) for subject in SUBJECTS)
+        before, after = (dict(_places(kinds, build)) for build in (old, new))
+        limit = None if everything else LINES_SHOWN
+        sections = (_section(before.get(key), after.get(key), limit) for key in after | before)
         return "\n\n".join(filter(None, sections)) or SAME
 
 
-def _section(subject: Subject, old: Database, new: Database, limit: int | None) -> str | None:
-    if not (old.has(subject.table) and new.has(subject.table)):
-        holders = [name for name, build in (("old", old), ("new", new)) if build.has(subject.table)]
-        return f"{subject.title}: only in the {holders[0]} build" if holders else None
-    before, after = _only_in(old, new, subject), _only_in(new, old, subject)
+def _places(kinds: Kinds, database: Database) -> Iterator[tuple[tuple[str, Subject], Place]]:
+    """Each subject that the build has, under a key that is the same in any build."""
+    groups: list[tuple[str, str, str, tuple[Subject, ...]]] = [
+        ("", "", "main", (*SITE_SUBJECTS, *ENGLISH_SUBJECTS))
+    ]
+    languages = (language for code, language in database.languages.items() if code != "en")
+    groups += [(each.schema, f"{each.name} ", each.schema, LANGUAGE_SUBJECTS) for each in languages]
+    games = database.games or kinds.default_games
+    groups += [(game.id, f"{game.label} ", game.schema, kinds.of(game).subjects) for game in games]
+    for owner, label, schema, subjects in groups:
+        database.look_in(schema)
+        for subject in (subject for subject in subjects if database.has(subject.table)):
+            yield (owner, subject), Place(subject, printable(label + subject.title), database, schema)
+
+
+def _section(old: Place | None, new: Place | None, limit: int | None) -> str | None:
+    if not (old and new):
+        return next(
+            f"{place.title}: only in the {name} build"
+            for name, place in (("old", old), ("new", new))
+            if place
+        )
+    before, after = _differing_rows(old, new)
     groups = {
         ("+", "added"): sorted(after.keys() - before.keys()),
         ("-", "removed"): sorted(before.keys() - after.keys()),
@@ -85,20 +91,29 @@ def _section(subject: Subject, old: Database, new: Database, limit: int | None) 
     counts = ", ".join(f"{len(keys):,} {verb}" for (_, verb), keys in groups.items() if keys)
     if not counts:
         return None
-    lines = [f"{subject.title}: {counts}"]
+    lines = [f"{new.title}: {counts}"]
     for (sign, verb), keys in groups.items():
         if keys:
-            rows = ((f"{sign} {key}", _detail(subject, key, before, after)) for key in keys[:limit])
+            rows = ((f"{sign} {key}", _detail(new.subject, key, before, after)) for key in keys[:limit])
             lines.append(aligned(rows, indent="  "))
         if limit and len(keys) > limit:
             lines.append(f"    and {len(keys) - limit:,} more {verb} (--all lists them)")
     return "\n".join(lines)
 
 
-def _only_in(this: Database, other: Database, subject: Subject) -> Rows:
-    rows = this.rows(f"({subject.query(this)}) except ({subject.query(other)})")
-    names = [column[0] for column in this.connection.description[1:]]
-    return {key: dict(zip(names, values, strict=True)) for key, *values in rows}
+def _differing_rows(old: Place, new: Place) -> tuple[Rows, Rows]:
+    """Those that only the old build has, and those that only the new one has."""
+    for name, (subject, _, database, schema) in (("old_rows", old), ("new_rows", new)):
+        database.look_in(schema)
+        query = f"select {subject.columns} from {subject.table} {subject.clauses}"
+        database.connection.execute(f"create or replace temporary table {name} as {query}")
+
+    def only_in(this: str, other: str) -> Rows:
+        rows = new.database.rows(f"from {this} except from {other}")
+        names = [column[0] for column in new.database.connection.description[1:]]
+        return {key: dict(zip(names, values, strict=True)) for key, *values in rows}
+
+    return only_in("old_rows", "new_rows"), only_in("new_rows", "old_rows")
 
 
 def _detail(subject: Subject, key: Any, before: Rows, after: Rows) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from duckdb import DuckDBPyConnection
-
-from wordworks.analysis.moves import Columns, describe_move
+from wordworks.analysis.database import Database
+from wordworks.analysis.moves import COMMANDS, Columns
+from wordworks.analysis.questions import Kinds
 from wordworks.reading.backup import Play, distinct, named_backup, read_backup
 from wordworks.warehouse.jobs import literal
 
@@ -19,25 +19,20 @@ COMMENT = (
     "Not in the file: `wordworks query --plays FILE` makes it from the site's backups. One row a move; "
     "player, game and id together name a game."
 )
-COLUMNS = {
+FIRST_COLUMNS = {
     "player": ("text", "The NAME in --plays NAME=FILE, or else the file's name."),
-    "game": ("text", "wordle, biggest, cacaple or proxle."),
-    "id": ("text", "The game's id. That of a scheduled puzzle starts with its day."),
+    "game": ("text", "The game's id, as in games."),
+    "id": ("text", "The id of this one game played. That of a scheduled puzzle starts with its day."),
     "day": ("date", "The day of a scheduled puzzle, as in the schedules; null for any other."),
     "mode": ("text", "daily, archive, practice, or one of a game's own modes."),
     "move_number": ("integer", "The move's place in its game, from 1."),
     "kind": ("text", "guess, hint, undo, skip, quit, verdict (Biggest Word's last move) or other."),
     "word": ("text", "The word guessed or hinted."),
-    "answer": ("text", "Wordle and Proxle: the word to find."),
-    "round_id": ("integer", "Biggest Word: the round, as in rounds."),
-    "valid": ("boolean", "Biggest Word: the dictionary had the word. Null until the game ends."),
-    "start": ("text", "Cacaple: the start word."),
-    "target": ("text", "Cacaple: the word to reach."),
-    "par": ("integer", "Cacaple: the par that the game was played at."),
-    "slot": ("integer", "Proxle: the slot of the guess's first letter, from 0."),
-    "temperature": ("integer", "Proxle: the reading that the guess was given, from 0 to 100."),
+    "answer": ("text", "The word to find, in a game that has one."),
+}
+LAST_COLUMNS = {
     "won": ("boolean", "The whole game was won; null while it is unfinished."),
-    "score": ("integer", "The whole game's score: guesses (Wordle, Proxle), points, or steps over par (Cacaple)."),
+    "score": ("integer", "The whole game's score: guesses (Wordle, Proxle), points, or steps over par (a ladder)."),
     "played_at": ("timestamp", "When the game's last move was made, in UTC."),
     "move": ("text", "The move as it was saved."),
 }  # fmt: skip
@@ -51,9 +46,14 @@ class Player:
     """What makes another backup this player's: the name, or a game with the same moves at the same moment."""
 
 
-def create_plays(connection: DuckDBPyConnection, backups: Sequence[Backup]) -> None:
-    types = {name: kind for name, (kind, _) in COLUMNS.items()} | {"played_at": "bigint"}
-    rows = [row for player in _players(backups) for row in _rows(player)]
+def create_plays(kinds: Kinds, database: Database, backups: Sequence[Backup]) -> None:
+    connection = database.connection
+    own_columns = {
+        name: column for analysis in kinds.analyses.values() for name, column in analysis.move_columns.items()
+    }
+    columns = FIRST_COLUMNS | own_columns | LAST_COLUMNS
+    types = {name: kind for name, (kind, _) in columns.items()} | {"played_at": "bigint"}
+    rows = [row for player in _players(backups) for row in _rows(kinds, database, player)]
     # JSON lets a backup hold half of a surrogate pair, which DuckDB refuses.
     text = json.dumps(rows, ensure_ascii=False, default=str).encode(errors="replace").decode()
     connection.execute(
@@ -63,7 +63,7 @@ def create_plays(connection: DuckDBPyConnection, backups: Sequence[Backup]) -> N
         [text],
     )
     connection.execute(f"comment on table plays is {literal(COMMENT)}")
-    for name, (_, comment) in COLUMNS.items():
+    for name, (_, comment) in columns.items():
         connection.execute(f'comment on column plays."{name}" is {literal(comment)}')
 
 
@@ -95,8 +95,11 @@ def _players(backups: Sequence[Backup]) -> list[Player]:
     return players
 
 
-def _rows(player: Player) -> Iterator[Columns]:
+def _rows(kinds: Kinds, database: Database, player: Player) -> Iterator[Columns]:
+    known = {game.id: game for game in (*kinds.default_games, *database.games)}
     for game in sorted({game for game, _ in player.saves}):
+        built = known.get(game)
+        language = built and database.languages.get(built.language)
         for play in distinct([play for its_game, play in player.saves if its_game == game]):
             shared = {
                 "player": player.name,
@@ -108,5 +111,14 @@ def _rows(player: Player) -> Iterator[Columns]:
                 "score": play.result and play.result.score,
                 "played_at": round(play.at * 1_000_000),
             }
-            for position in range(len(play.moves)):
-                yield shared | {"move_number": position + 1} | describe_move(game, play, position)
+            for position, move in enumerate(play.moves):
+                own = kinds.of(built).describe_move(play, position) if built else {}
+                if language:
+                    own |= {
+                        name: language.alphabet.written(x) for name, x in own.items() if isinstance(x, str)
+                    }
+                yield (
+                    shared
+                    | {"move_number": position + 1, "kind": COMMANDS.get(move, "other"), "move": move}
+                    | own
+                )

@@ -7,23 +7,26 @@ from pathlib import Path
 
 import duckdb
 
-from wordworks import atomic
 from wordworks.analysis.database import Database, database_file, open_database
 from wordworks.analysis.plays import create_plays, named_backups
+from wordworks.analysis.questions import Kinds
 from wordworks.analysis.results import WRITERS
-from wordworks.errors import UserError
+from wordworks.support import atomic
+from wordworks.support.errors import UserError
 
 FILE_FORMATS = ("csv", "json", "parquet")
 
 
-def run_query(sql: str, db: Path, plays: Sequence[str], output: Path | None, chosen: str | None) -> None:
+def run_query(
+    kinds: Kinds, sql: str, db: Path, plays: Sequence[str], output: Path | None, chosen: str | None
+) -> None:
     format_name = _format(output, chosen)
     backups = named_backups(plays)
     if output:
         _check_output(output, [database_file(db), *(path for _, path in backups)])
     with open_database(db) as database, ThreadPoolExecutor(1) as worker:
         if backups:
-            create_plays(database.connection, backups)
+            create_plays(kinds, database, backups)
         # A thread that is inside DuckDB may never notice Ctrl+C, so this one only waits.
         try:
             worker.submit(_answer, database, sql, output, format_name).result()
@@ -88,7 +91,7 @@ def _explained(message: str, database: Database) -> UserError:
         )
     remedy = None
     if "Table with name" in message:
-        remedy = f"This build has: {', '.join(sorted(database.tables))}."
+        remedy = f"This build has: {', '.join(database.tables)}."
     elif "read-only mode" in message:
         remedy = "The database is never changed. For scratch work, use: create temp table ..."
     return UserError(f"the query failed. {message}", remedy=remedy)

@@ -8,8 +8,8 @@ from typing import Any, TextIO
 
 from duckdb import DuckDBPyRelation
 
-from wordworks.errors import printable
-from wordworks.tabular import aligned, spreadsheet_safe
+from wordworks.support.errors import printable
+from wordworks.support.tabular import aligned, spreadsheet_safe
 
 ROWS_SHOWN = 100
 INTEGERS = ("tinyint", "smallint", "integer", "bigint", "hugeint")

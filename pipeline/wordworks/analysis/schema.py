@@ -1,24 +1,24 @@
-"""Writes docs/schema.md from a database's own comments: `python -m wordworks.analysis.schema DB PAGE`."""
+"""Makes docs/schema.md from a database's own comments."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from wordworks import atomic
 from wordworks.analysis.database import Database, open_database
 from wordworks.analysis.plays import create_plays
+from wordworks.analysis.questions import Kinds
 
 INTRODUCTION = """# Schema
 
 The tables of `words.duckdb`. `make schema` generates this page from the `comment on` statements in `sql/`,
-so edit those. A game that is switched off has no tables. [Analysts](analysts.md) has the commands and examples."""
+so edit those. These are the tables in `main` of the default site. [Analysts](analysts.md#where-the-tables-are) says
+where those of other games and languages are, and has the commands and examples."""
 
-OURS = "not internal and database_name in (current_database(), 'temp')"
+OURS = "not internal and database_name in (current_database(), 'temp') and schema_name = 'main'"
 
 
-def schema_page(db: Path) -> str:
+def schema_page(kinds: Kinds, db: Path) -> str:
     with open_database(db) as database:
-        create_plays(database.connection, [])
+        create_plays(kinds, database, [])
         entries = database.rows(
             f"""from duckdb_tables() select table_name, 'Table', comment where {OURS}
             union all
@@ -46,7 +46,3 @@ def _section(database: Database, name: str, kind: str, comment: str | None) -> I
 
 def _escaped(comment: str | None) -> str:
     return (comment or "").replace("|", r"\|").replace("<", r"\<")
-
-
-if __name__ == "__main__":
-    atomic.write_text(Path(sys.argv[2]), schema_page(Path(sys.argv[1])))

@@ -6,18 +6,32 @@ import sys
 
 import click
 
-from wordworks.cli.analysing import diff, explain, query
-from wordworks.cli.building import build, init, serve
-from wordworks.cli.playing import play, scores
-from wordworks.cli.rounds import rounds
+from wordworks.cli.analysing import diff, explain, query, schema
+from wordworks.cli.building import build, init, serve, upgrade
+from wordworks.cli.opening import open_game
 from wordworks.cli.scheduling import schedule
 from wordworks.cli.words import list_words
-from wordworks.errors import UserError, printable
+from wordworks.kinds import kind_modules
+from wordworks.support.errors import UserError, printable
+
+KINDS_COMMANDS = [command for module in kind_modules("commands") for command in module.COMMANDS]
 
 
 @click.group(
-    commands=[init, build, serve, play, scores, schedule, rounds, list_words, query, explain, diff],
-    context_settings={"help_option_names": ["-h", "--help"]},
+    commands=[
+        init,
+        upgrade,
+        build,
+        serve,
+        schedule,
+        list_words,
+        query,
+        explain,
+        diff,
+        schema,
+        *KINDS_COMMANDS,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "obj": open_game},
 )
 @click.version_option(package_name="wordworks")
 def wordworks() -> None:

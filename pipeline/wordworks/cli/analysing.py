@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from wordworks.cli.options import FILE
+from wordworks.support.options import FILE
 
 BUILD = click.Path(path_type=Path)
 
@@ -48,11 +48,12 @@ def query(sql: str, db: Path, plays: tuple[str, ...], output: Path | None, forma
     Give - as the SQL to read it from standard input. "show tables" lists what there is.
     """
     from wordworks.analysis.query import run_query
+    from wordworks.project.analysts import known_kinds
 
     if sql == "-":
         sql = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
     _prepare_output(as_data=format_name is not None)
-    run_query(sql, db, plays, output, format_name)
+    run_query(known_kinds(), sql, db, plays, output, format_name)
 
 
 @click.command()
@@ -62,12 +63,13 @@ def query(sql: str, db: Path, plays: tuple[str, ...], output: Path | None, forma
 def explain(word: str, other: str | None, db: Path) -> None:
     """Say where a word came from and what each game makes of it.
 
-    With OTHER, show how Proxle scores that guess when WORD is the answer.
+    With OTHER, show how a game that compares words scores that guess when WORD is the answer.
     """
     from wordworks.analysis.explain import explain as explanation
+    from wordworks.project.analysts import known_kinds
 
     _prepare_output()
-    click.echo(explanation(db, word, other))
+    click.echo(explanation(known_kinds(), db, word, other))
 
 
 @click.command()
@@ -82,6 +84,18 @@ def diff(old: Path, new: Path, everything: bool) -> None:
     OLD and NEW are databases, or the build folders that hold them.
     """
     from wordworks.analysis.diff import diff as differences
+    from wordworks.project.analysts import known_kinds
 
     _prepare_output()
-    click.echo(differences(old, new, everything=everything))
+    click.echo(differences(known_kinds(), old, new, everything=everything))
+
+
+@click.command(hidden=True)
+@db_option
+def schema(db: Path) -> None:
+    """Print docs/schema.md, for `make schema`."""
+    from wordworks.analysis.schema import schema_page
+    from wordworks.project.analysts import known_kinds
+
+    _prepare_output(as_data=True)
+    click.echo(schema_page(known_kinds(), db), nl=False)

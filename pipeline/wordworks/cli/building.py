@@ -1,27 +1,31 @@
 """`wordworks init`, `build` and `serve`."""
 
 import shlex
+import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from wordworks.cli.options import FOLDER, data_option, out_option
-from wordworks.errors import UserError, printable
+from wordworks.support.errors import UserError, printable
+from wordworks.support.options import FOLDER, data_option, out_option
+
+from_option = click.option(
+    "--from", "source", metavar="URL|WHEEL",
+    help="Where the workflow installs Wordworks from.  [default: where this copy came from]",
+)  # fmt: skip
 
 
 @click.command()
 @click.argument("folder", type=FOLDER, metavar="DIR")
-@click.option(
-    "--from", "source", metavar="URL|WHEEL",
-    help="Where the workflow installs Wordworks from.  [default: where this copy came from]",
-)  # fmt: skip
+@from_option
 def init(folder: Path, source: str | None) -> None:
     """Start a site of your own, with fresh schedules and a GitHub Pages workflow."""
-    from wordworks.origin import find_origin
-    from wordworks.progress import Progress
-    from wordworks.scaffold import WORKFLOW, make_project
+    from wordworks.project.init import make_project
+    from wordworks.project.origin import find_origin
+    from wordworks.project.workflow import WORKFLOW
+    from wordworks.support.progress import Progress
 
     origin, progress = find_origin(source), Progress()
     make_project(folder, origin, progress)
@@ -29,10 +33,32 @@ def init(folder: Path, source: str | None) -> None:
     click.echo(
         printable(f"  cd {shlex.quote(str(folder))}\n  wordworks serve    # then edit data/wordworks.toml")
     )
-    if origin.is_local:
-        progress.warn(
-            f"GitHub cannot reach {origin.requirement}. Set WORDWORKS in {WORKFLOW} to a public URL."
-        )
+    if origin.warning:
+        progress.warn(origin.warning)
+
+
+@click.command()
+@data_option
+@from_option
+@click.option("--dry-run", is_flag=True, help="Only show what would change.")
+@click.option("--yes", "-y", is_flag=True, help="Do not ask first. Only a terminal is ever asked.")
+def upgrade(data: Path | None, source: str | None, dry_run: bool, yes: bool) -> None:
+    """Bring a site up to this version: its folder's format, its workflow and its future days."""
+    from wordworks.project.upgrade.plan import plan_upgrade
+    from wordworks.support.progress import Progress
+
+    progress = Progress()
+    plan = plan_upgrade(data, source, progress)
+    click.echo(printable("\n".join(plan.lines) or "Nothing to change: this site is up to date."))
+    for warning in plan.warnings:
+        progress.warn(warning)
+    if plan.changes and dry_run:
+        click.echo("\nNothing was changed. Run it without --dry-run to do this.")
+    elif plan.changes:
+        if not yes and sys.stdin and sys.stdin.isatty():
+            click.confirm("\nMake these changes?", default=True, abort=True)
+        plan.apply()
+        click.echo("\nDone. Run `wordworks build`, then commit the changes.")
 
 
 @click.command()
@@ -41,25 +67,25 @@ def init(folder: Path, source: str | None) -> None:
 @click.option("--strict", is_flag=True, help="Fail rather than leave out a game that cannot be built.")
 def build(data: Path | None, out: Path, strict: bool) -> None:
     """Build words.duckdb and the site."""
-    from wordworks.assembly import open_project
-    from wordworks.build import build as run_build
-    from wordworks.locations import BUNDLED_DATA
-    from wordworks.output import Output
-    from wordworks.progress import Progress
+    from wordworks.project.build import build as run_build
+    from wordworks.project.settings import open_project
+    from wordworks.site.output import Output
+    from wordworks.support.locations import BUNDLED_DATA
+    from wordworks.support.progress import Progress
 
     project, progress, output = open_project(data), Progress(), Output(out)
     built = run_build(project, output, progress, strict=strict)
-    source = "bundled with Wordworks" if project.folder == BUNDLED_DATA else str(project.folder)
-    sections = {"Data": [source], "English": built.dataset.summary}
-    sections |= {name.capitalize(): game.export.summary for name, game in built.dataset.games.items()}
+    source = "bundled with Wordworks" if project.layers.site == BUNDLED_DATA else str(project.layers.site)
+    sections = {"Data": [source], **built.summary}
     sections["Database"] = [f"{output.database} ({output.database.stat().st_size / 1e6:.0f} MB)"]
     sections["Site"] = [
         f"{output.site} ({built.site.offline_gzip_size() / 1e3:,.0f} KB gzipped for offline play)"
     ]
     click.echo()
+    width = 2 + max(map(len, sections))
     for heading, lines in sections.items():
         for position, line in enumerate(lines):
-            click.echo(f"{'' if position else heading:<10}{printable(line)}")
+            click.echo(printable(f"{'' if position else heading:<{width}}{line}"))
     for warning in built.warnings:
         progress.warn(warning)
 
@@ -75,9 +101,9 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
 @click.pass_context
 def serve(context: click.Context, data: Path | None, out: Path, host: str, port: int, base: str) -> None:
     """Preview the site, and rebuild it whenever its sources change."""
-    from wordworks.locations import data_folder
-    from wordworks.output import Output
-    from wordworks.preview import changes, preview_server
+    from wordworks.site.output import Output
+    from wordworks.site.preview import changes, preview_server
+    from wordworks.support.locations import data_folder
 
     base = f"/{base.strip('/')}/".replace("//", "/")
     with preview_server(Output(out).site, host, port, base) as server, suppress(KeyboardInterrupt):

@@ -5,10 +5,8 @@ from pathlib import Path
 
 import click
 
-from wordworks.cli.options import DAY, data_option
-from wordworks.errors import printable
-
-REPLACEMENTS_SHOWN = 20
+from wordworks.support.errors import printable
+from wordworks.support.options import DAY, data_option
 
 
 @click.group()
@@ -25,18 +23,18 @@ def schedule() -> None:
 )
 def show(game: str | None, data: Path | None, start: datetime | None, days: int) -> None:
     """Show the coming puzzles of one GAME, or of all."""
-    from wordworks.assembly import open_project, open_warehouse
-    from wordworks.clock import now
-    from wordworks.games import enabled_games, game_named
-    from wordworks.progress import Progress
+    from wordworks.project.assembly import open_tables
+    from wordworks.project.settings import open_project
     from wordworks.schedule.listing import listing
-    from wordworks.tabular import aligned
+    from wordworks.support.clock import now
+    from wordworks.support.progress import Progress
+    from wordworks.support.tabular import aligned
 
     project, first = open_project(data), (start or now()).date()
     wanted = [first + timedelta(days=offset) for offset in range(min(days, (first.max - first).days + 1))]
-    with open_warehouse(project, Progress()) as warehouse:
-        for each in [game_named(game)] if game else enabled_games(project.config):
-            click.echo(f"{each.name}\n{aligned(listing(warehouse, each.name, each.schedule, wanted), '  ')}")
+    with open_tables(project, Progress()) as tables:
+        for each in [project.game(game)] if game else project.games:
+            click.echo(f"{each.id}\n{aligned(listing(tables.of_game(each), wanted), '  ')}")
 
 
 @schedule.command()
@@ -45,7 +43,7 @@ def show(game: str | None, data: Path | None, start: datetime | None, days: int)
 @click.argument("values", nargs=-1, required=True)
 @data_option
 def pin(game: str, day: datetime, values: tuple[str, ...], data: Path | None) -> None:
-    """Choose a future day's puzzle.
+    """Choose a future day's puzzle. GAME is a game's id, and VALUES are the cells of its schedule.
 
     \b
       wordworks schedule pin wordle 2027-02-14 heart
@@ -53,15 +51,16 @@ def pin(game: str, day: datetime, values: tuple[str, ...], data: Path | None) ->
       wordworks schedule pin cacaple 2027-02-14 [TARGET] rose
       wordworks schedule pin proxle 2027-02-14 love [SLOT]
     """
-    from wordworks.assembly import open_editable_project, open_warehouse
-    from wordworks.games import game_named
-    from wordworks.progress import Progress
+    from wordworks.project.assembly import open_tables
+    from wordworks.project.settings import editable_folder, open_project
     from wordworks.schedule.pin import pin_puzzle
+    from wordworks.support.progress import Progress
 
-    chosen, progress = game_named(game), Progress()
-    with open_warehouse(open_editable_project(data), progress) as warehouse:
-        others = pin_puzzle(warehouse, chosen.name, chosen.schedule, day.date(), list(values))
-    click.echo(printable(f"{chosen.name}: {day.date()} is now {' '.join(values)}"))
+    project, progress = open_project(editable_folder(data)), Progress()
+    chosen = project.game(game)
+    with open_tables(project, progress) as tables:
+        others = pin_puzzle(tables.of_game(chosen), day.date(), list(values))
+    click.echo(printable(f"{chosen.id}: {day.date()} is now {' '.join(values)}"))
     if others:
         progress.warn(f"the same puzzle is also on {', '.join(map(str, others[:5]))}.")
 
@@ -74,16 +73,14 @@ def pin(game: str, day: datetime, values: tuple[str, ...], data: Path | None) ->
 @click.option("--until", type=DAY, help="The last day to fill.  [default: the end of the year after next]")
 def update(data: Path | None, start: datetime | None, until: datetime | None) -> None:
     """Add days, and replace future days that can no longer be played."""
-    from wordworks.assembly import open_editable_project, update_schedules
-    from wordworks.progress import Progress
-    from wordworks.tabular import and_more
+    from wordworks.project.schedules import update_schedules
+    from wordworks.project.settings import editable_folder, open_project
+    from wordworks.support.progress import Progress
 
-    changes = update_schedules(
-        open_editable_project(data), Progress(), start and start.date(), until and until.date()
-    )
+    project, progress = open_project(editable_folder(data)), Progress()
+    changes, warnings = update_schedules(project, progress, start and start.date(), until and until.date())
     for name, change in changes.items():
-        lines = [f"{name}: days added: {change.days_added}, puzzles replaced: {len(change.replaced)}"]
-        for slot in change.replaced[:REPLACEMENTS_SHOWN]:
-            before, after = (" ".join(side[slot]) for side in (change.before, change.after))
-            lines.append(printable(f"  {slot.day}  {before} → {after}"))
-        click.echo("\n".join(lines) + and_more(len(change.replaced), REPLACEMENTS_SHOWN))
+        counts = f"days added: {change.days_added}, puzzles replaced: {len(change.replaced)}"
+        click.echo(printable(f"{name}: {counts}{change.replacements}"))
+    for warning in warnings:
+        progress.warn(warning)

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from wordworks.cli.options import FILE
-from wordworks.errors import UserError, printable
+from wordworks.support.errors import UserError, printable
+from wordworks.support.options import FILE
 
 
 @click.command("list")

@@ -2,21 +2,20 @@
 
 import json
 import re
-import sys
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from wordworks.errors import UserError
+from pydantic_core import SchemaValidator, ValidationError
+from pydantic_core import core_schema as schema
+
 from wordworks.reading.text import read_text
+from wordworks.support.errors import UserError
 
 FORMAT = 1
 MAX_BYTES = 20_000_000
 LAST_SECOND = 8.64e12
-GAME_NAME = re.compile(r"[\w:-]{1,60}", re.ASCII)
-ID = re.compile(r"[\w/-]{1,60}", re.ASCII)
-MODE = re.compile(r"[a-z]{1,20}")
 DAY = re.compile(r"\d{4}-\d\d-\d\d")
 EXPORT_AGAIN = "Make one on the site with Export backup."
 
@@ -49,38 +48,88 @@ class Play:
             return None
 
 
+def _text(pattern: str) -> schema.CoreSchema:
+    return schema.str_schema(pattern=f"^{pattern}$", strict=True)
+
+
+def _number(lowest: float | None = None, highest: float | None = None) -> schema.CoreSchema:
+    return schema.float_schema(ge=lowest, le=highest, allow_inf_nan=False, strict=True)
+
+
+def _object(**fields: schema.CoreSchema) -> schema.CoreSchema:
+    optional = ("puzzle", "result")
+    return schema.typed_dict_schema(
+        {name: schema.typed_dict_field(each, required=name not in optional) for name, each in fields.items()}
+    )
+
+
+# These use pydantic's core alone: its models take too long to import before the terminal's first prompt.
+_PLAY = _object(
+    id=_text(r"[A-Za-z0-9_/-]{1,60}"),
+    mode=_text("[a-z]{1,20}"),
+    puzzle=schema.any_schema(),
+    moves=schema.list_schema(schema.is_instance_schema(str), strict=True),
+    at=_number(0, LAST_SECOND),
+    result=_object(won=schema.bool_schema(strict=True), score=_number()),
+)
+_GAMES = schema.dict_schema(_text("[A-Za-z0-9_:-]{1,60}"), schema.list_schema(_PLAY, strict=True))
+_PLAY_VALIDATOR = SchemaValidator(_PLAY)
+_BACKUP_VALIDATOR = SchemaValidator(_object(format=_number(FORMAT, FORMAT), games=_GAMES))
+EXPECTED = {
+    "format": str(FORMAT),
+    "games": "an object",
+    "id": "up to 60 letters, digits, _, / and -",
+    "mode": "a word such as daily",
+    "moves": "a list of strings",
+    "at": "a time in seconds since 1970",
+    "result": "an object",
+    "won": "true or false",
+    "score": "a number",
+}
+
+
 def read_backup(path: Path) -> dict[str, list[Play]]:
     """Each game's saves, finished or not, oldest first. Like the site, it takes all of a file or none."""
     backup = _read_json(path)
     if not isinstance(backup, dict) or backup.get("app") != "wordworks":
         raise UserError("this is not a Wordworks backup.", file=path, remedy=EXPORT_AGAIN)
-    version = backup.get("format")
-    if _is_number(version, FORMAT + 1):
+    if isinstance(version := backup.get("format"), int | float) and version >= FORMAT + 1:
         raise UserError(
             f"this backup is from a newer version (format {version}, not {FORMAT}).",
             file=path,
             remedy="Upgrade Wordworks to read it.",
         )
     try:
-        _require(_is_number(version, FORMAT, FORMAT), "format", str(FORMAT))
-        _require(isinstance(backup.get("games"), dict), "games", "an object")
-        return {game: _read_plays(game, saves) for game, saves in backup["games"].items()}
-    except ValueError as problem:
+        _BACKUP_VALIDATOR.validate_python(backup)
+    except ValidationError as error:
+        problem = _problem(error.errors()[0]["loc"])
         raise UserError(f"this backup is damaged: {problem}.", file=path, remedy=EXPORT_AGAIN) from None
+    return {game: distinct([_play(saved) for saved in saves]) for game, saves in backup["games"].items()}
 
 
 def parse_play(saved: Any) -> Play:
-    """Raises a ValueError that names the field at fault."""
-    if not isinstance(saved, dict):
-        raise ValueError("it is not an object")
-    _require(_matches(ID, saved.get("id")), "id", "up to 60 letters, digits, _, / and -")
-    _require(_matches(MODE, saved.get("mode")), "mode", "a word such as daily")
-    moves = saved.get("moves")
-    if not isinstance(moves, list) or not all(isinstance(move, str) for move in moves):
-        raise ValueError('"moves" must be a list of strings')
-    _require(_is_number(saved.get("at"), 0, LAST_SECOND), "at", "a time in seconds since 1970")
-    result = _parse_result(saved["result"]) if "result" in saved else None
-    return Play(saved["id"], saved["mode"], saved.get("puzzle"), tuple(moves), saved["at"], result)
+    """Raises a ValueError if it is not a saved game."""
+    _PLAY_VALIDATOR.validate_python(saved)
+    return _play(saved)
+
+
+def _play(saved: dict[str, Any]) -> Play:
+    result = Result(saved["result"]["won"], saved["result"]["score"]) if "result" in saved else None
+    return Play(saved["id"], saved["mode"], saved.get("puzzle"), tuple(saved["moves"]), saved["at"], result)
+
+
+def _problem(location: tuple[str | int, ...]) -> str:
+    match location:
+        case (_, str(game), "[key]"):
+            return f"{game[:60]!r} is not the name of a game"
+        case (_, game):
+            return f'"{game}" must be a list'
+        case (_, game, int(index)):
+            return f"in {game}'s game {index + 1}, it is not an object"
+        case (_, game, int(index), *inside):
+            key = [part for part in inside if isinstance(part, str)][-1]
+            return f"""in {game}'s game {index + 1}, "{key}" must be {EXPECTED[key]}"""
+    return f'"{location[0]}" must be {EXPECTED[str(location[0])]}'
 
 
 def _read_json(path: Path) -> Any:
@@ -111,19 +160,6 @@ def _read_json(path: Path) -> Any:
         ) from None
 
 
-def _read_plays(game: str, saves: Any) -> list[Play]:
-    if not GAME_NAME.fullmatch(game):
-        raise ValueError(f"{game[:60]!r} is not the name of a game")
-    _require(isinstance(saves, list), game, "a list")
-    plays = []
-    for number, saved in enumerate(saves, start=1):
-        try:
-            plays.append(parse_play(saved))
-        except ValueError as problem:
-            raise ValueError(f"in {game}'s game {number}, {problem}") from None
-    return distinct(plays)
-
-
 def distinct(plays: list[Play]) -> list[Play]:
     """One save for each id, oldest first: the first to be finished, or else the one that got furthest."""
     kept: dict[str, Play] = {}
@@ -133,26 +169,6 @@ def distinct(plays: list[Play]) -> list[Play]:
             kept[play.id] = play
     # The sort is stable, so games that end in the same instant keep the order that they came in.
     return sorted(kept.values(), key=lambda play: play.at)
-
-
-def _parse_result(result: Any) -> Result:
-    _require(isinstance(result, dict), "result", "an object")
-    _require(isinstance(result.get("won"), bool), "won", "true or false")
-    _require(_is_number(result.get("score"), -sys.float_info.max), "score", "a number")
-    return Result(result["won"], result["score"])
-
-
-def _require(holds: bool, key: str, expected: str) -> None:
-    if not holds:
-        raise ValueError(f'"{key}" must be {expected}')
-
-
-def _matches(pattern: re.Pattern[str], value: Any) -> bool:
-    return isinstance(value, str) and pattern.fullmatch(value) is not None
-
-
-def _is_number(value: Any, lowest: float, highest: float = sys.float_info.max) -> bool:
-    return type(value) in (int, float) and lowest <= value <= highest
 
 
 def named_backup(argument: str) -> tuple[str, Path]:

@@ -4,8 +4,8 @@ import re
 from datetime import date, timedelta
 from pathlib import Path
 
-from wordworks.errors import UserError
 from wordworks.reading.text import fold
+from wordworks.support.errors import UserError
 
 MONTHS = (
     "january janvier", "february fevrier", "march mars", "april avril", "may mai", "june juin",

@@ -1,18 +1,21 @@
-"""Reads a maintainer's definitions: each row picks one of WordNet's senses, or gives its own words."""
+"""Reads a file of definitions: each row picks one of WordNet's senses, or gives its own words."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from wordworks.errors import UserError, did_you_mean
 from wordworks.reading.table import read_table, whole_number
-from wordworks.reading.text import fold
+from wordworks.reading.text import Fold
+from wordworks.reading.word_list import TAKE_BACK
+from wordworks.support.errors import UserError, did_you_mean
 
+COLUMNS = ["word", "part_of_speech", "definition"]
 PARTS_OF_SPEECH = (
     "noun", "verb", "adjective", "adverb", "pronoun", "preposition", "conjunction", "determiner", "interjection",
 )  # fmt: skip
 
 
-class OwnDefinition(NamedTuple):
+class Definition(NamedTuple):
     line: int
     word: str
     part_of_speech: str
@@ -20,20 +23,30 @@ class OwnDefinition(NamedTuple):
     definition: str | None
 
 
-def read_definitions(path: Path) -> list[OwnDefinition]:
-    table = read_table(path, ["word", "part_of_speech", "definition"])
-    definitions = []
+@dataclass
+class Definitions:
+    by_word: dict[str, list[Definition]] = field(default_factory=dict)
+    taken_back: list[str] = field(default_factory=list)
+    """The words of rows that read -word."""
+
+
+def read_definitions(path: Path, fold: Fold) -> Definitions:
+    table, result = read_table(path, COLUMNS), Definitions()
     for line, (spelling, part, text, *further) in table.rows:
-        word, sense = fold(spelling), whole_number(text)
+        word, sense = fold(spelling.removeprefix(TAKE_BACK)), whole_number(text)
         if word is None:
             raise UserError(f"{spelling!r} is not a single word of letters.", file=path, line=line)
+        if spelling.startswith(TAKE_BACK):
+            result.taken_back.append(word)
+            continue
         if part.lower() not in PARTS_OF_SPEECH:
             remedy = did_you_mean(part, PARTS_OF_SPEECH)
             raise UserError(f"{part!r} is not a part of speech.", file=path, line=line, remedy=remedy)
         if not text:
-            raise UserError(f"{word} has no definition or sense number.", file=path, line=line)
+            raise UserError(f"{spelling} has no definition or sense number.", file=path, line=line)
         if any(cell and not heading for cell, heading in zip(further, table.further_headings, strict=True)):
             remedy = "Put a definition that has commas in double quotes."
             raise UserError("this row has more cells than the header.", file=path, line=line, remedy=remedy)
-        definitions.append(OwnDefinition(line, word, part.lower(), sense, text if sense is None else None))
-    return definitions
+        definition = Definition(line, word, part.lower(), sense, text if sense is None else None)
+        result.by_word.setdefault(word, []).append(definition)
+    return result

@@ -3,11 +3,12 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from unidecode import unidecode
 
-from wordworks.errors import UserError
+from wordworks.support.errors import UserError
 
 MAX_BYTES = 200_000_000
 BYTE_ORDER_MARKS = (
@@ -20,6 +21,9 @@ BYTE_ORDER_MARKS = (
 BINARY_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b", b"{\\rtf")
 SAVE_AS_TEXT = "Save it as plain text or CSV, in UTF-8."
 LATIN_WORD = re.compile(r"[a-zà-öø-ɏḀ-ỿ]+")
+
+Fold = Callable[[str], str | None]
+"""Gives the letters that a spelling is played with, or None if it is not a word of those letters."""
 
 
 def read_text(path: Path) -> str:

@@ -1,67 +1,85 @@
-"""Reads a TOML file into a pydantic model, and words its mistakes for the person who typed it."""
+"""Reads a TOML file into pydantic models, and words its mistakes for the person who typed it."""
 
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from wordworks.errors import UserError, did_you_mean
 from wordworks.reading.text import read_text
+from wordworks.support.errors import UserError, did_you_mean
 
 Model = TypeVar("Model", bound=BaseModel)
 Location = Sequence[str | int]
+Advice = Callable[[Location], str | None]
+"""Says what to do about an unknown key, if there is more to say than the nearest spelling."""
+
+
+class TomlFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.text = read_text(path)
+        try:
+            self.data = tomllib.loads(self.text)
+        except tomllib.TOMLDecodeError as error:
+            raise UserError(
+                f"this is not valid TOML: {error}.",
+                file=path,
+                remedy='Put text in straight quotes, as in title = "My games", and give each key once.',
+            ) from None
+        except RecursionError:
+            raise UserError("its lists or tables are nested too deeply.", file=path) from None
+
+    def validate(
+        self,
+        model: type[Model],
+        table: Any,
+        at: Location = (),
+        advice: Advice | None = None,
+        context: Any = None,
+    ) -> Model:
+        """`at` is where the table is in the file."""
+        try:
+            return model.model_validate(table, context=context)
+        except ValidationError as error:
+            # A misspelt key also shows up as a missing one; the misspelling is the cause.
+            problem = dict(min(error.errors(), key=lambda each: each["type"] != "extra_forbidden"))
+        inside: Any = problem["loc"]
+        location = (*at, *inside)
+        if problem["type"] != "extra_forbidden":
+            raise self.error(location, *_explain(problem, _dotted(location)))
+        remedy = (advice and advice(location)) or did_you_mean(inside[-1], _keys_at(inside[:-1], model))
+        raise self.error(location, f'unknown key "{_dotted(location)}".', remedy)
+
+    def error(self, location: Location, cause: str, remedy: str | None = None) -> UserError:
+        return UserError(cause, file=self.path, line=_line_of(location, self.text), remedy=remedy)
 
 
 def read_toml(path: Path, model: type[Model]) -> Model:
-    text = read_text(path)
-    try:
-        return model.model_validate(tomllib.loads(text))
-    except tomllib.TOMLDecodeError as error:
-        raise UserError(
-            f"this is not valid TOML: {error}.",
-            file=path,
-            remedy='Put text in straight quotes, as in title = "My games", and give each key once.',
-        ) from None
-    except ValidationError as error:
-        # A misspelt key also shows up as a missing one; the misspelling is the cause.
-        problem = min(error.errors(), key=lambda e: (e["loc"] != ("format",), e["type"] != "extra_forbidden"))
-        cause, remedy = _explain(dict(problem), model)
-        raise UserError(cause, file=path, line=_line_of(problem["loc"], text), remedy=remedy) from None
+    file = TomlFile(path)
+    return file.validate(model, file.data)
 
 
-def _explain(problem: dict[str, Any], model: type[BaseModel]) -> tuple[str, str | None]:
-    location, value = problem["loc"], problem["input"]
-    key = ".".join(part for part in location if isinstance(part, str) and part != "[key]")
+def _dotted(location: Location) -> str:
+    return ".".join(part for part in location if isinstance(part, str) and part != "[key]")
+
+
+def _explain(problem: dict[str, Any], key: str) -> tuple[str, str | None]:
+    value = problem["input"]
     match problem["type"]:
-        case "extra_forbidden":
-            return f'unknown key "{key}".', _right_key(location, model)
         case "missing":
             return f'"{key}" is missing.', None
         case "literal_error":
             choices = re.findall(r"'([^']*)'", problem["ctx"]["expected"])
             return f"{key} cannot be {value!r}.", did_you_mean(str(value), choices)
+        case "model_type" | "dict_type":
+            return f"{key} cannot be {value!r}: it should be a table of keys and values.", None
     reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     if isinstance(value, dict):
         return f"{key}: {reason}." if key else f"{reason}.", None
     return f"{key} cannot be {value!r}: {reason}.", None
-
-
-def _right_key(location: Location, model: type[BaseModel]) -> str:
-    """The same key in its own section, or else the nearest one here."""
-    name = str(location[-1])
-    homes = [
-        f"[{section}]"
-        for section, field in model.model_fields.items()
-        if name in getattr(field.annotation, "model_fields", ())
-    ]
-    if homes:
-        return f"It belongs under {' or '.join(homes)}."
-    if name in model.model_fields:
-        return "It belongs at the top of the file, above every section."
-    return did_you_mean(name, _keys_at(location[:-1], model))
 
 
 def _keys_at(location: Location, model: type[BaseModel]) -> list[str]:

@@ -8,9 +8,9 @@ from itertools import chain, islice
 from pathlib import Path
 from statistics import mean
 
-from wordworks.errors import UserError
 from wordworks.reading.rows import SAMPLE_LINES, Row, split_rows
-from wordworks.reading.text import fold, read_text
+from wordworks.reading.text import Fold, fold, read_text
+from wordworks.support.errors import UserError
 
 MAX_WORDS = 5_000_000
 MAX_LETTERS = 30
@@ -18,6 +18,7 @@ MAX_LETTERS = 30
 WORD_HEADINGS = ("word", "words", "mot", "mots", "answer", "term", "ortho")
 LIKELY_TITLES = (*WORD_HEADINGS, "answers", "guesses", "solutions", "terms", "name", "nom", "list", "liste")
 LINES_ABOVE_HEADER = 10
+TAKE_BACK = "-"
 
 Entry = tuple[int, str]
 
@@ -31,9 +32,16 @@ class Skipped:
 @dataclass
 class WordList:
     path: Path
+    fold: Fold
+    takes_back: bool
+    """Whether -word has a meaning in this list."""
     place: str = "line"
     spellings: dict[str, str] = field(default_factory=dict)
-    """Each distinct spelling, in lowercase and in the file's order, with its a–z form."""
+    """Each distinct spelling, in lowercase and in the file's order, with its folded form."""
+    taken_back: dict[str, Entry] = field(default_factory=dict)
+    """The words of lines that read -word."""
+    lines: dict[int, str] = field(default_factory=dict)
+    """The entry on each line, repeats included. Kept only for a list that can take entries back."""
     skipped: dict[str, Skipped] = field(default_factory=dict)
     doubts: list[str] = field(default_factory=list)
 
@@ -52,11 +60,20 @@ class WordList:
     def skip(self, reason: str, entry: Entry) -> None:
         self.skipped.setdefault(reason, Skipped(0, entry)).count += 1
 
+    def word_in(self, cell: str) -> str | None:
+        return self.fold(cell.removeprefix(TAKE_BACK) if self.takes_back else cell)
+
     def add(self, entry: Entry) -> None:
-        spelling = entry[1].lower()
-        word = fold(spelling)
+        spelling, word = entry[1].lower(), self.word_in(entry[1])
+        if self.takes_back:
+            self.lines[entry[0]] = spelling
         if word is None:
-            self.skip("not a single word of letters", entry)
+            foreign = spelling.isalpha() and self.fold is not fold
+            self.skip(
+                "has a letter outside the alphabet" if foreign else "not a single word of letters", entry
+            )
+        elif self.takes_back and spelling.startswith(TAKE_BACK):
+            self.taken_back[word] = entry
         elif len(word) > MAX_LETTERS:
             self.skip(f"longer than {MAX_LETTERS} letters", entry)
         elif spelling in self.spellings:
@@ -65,12 +82,12 @@ class WordList:
             self.spellings[spelling] = word
 
 
-def read_word_list(path: Path) -> WordList:
+def read_word_list(path: Path, fold: Fold = fold, *, takes_back: bool = False) -> WordList:
     text = read_text(path)
     if re.match(r"(?:\s*+(?:#|//|```).*+)++\s*\[", text[:10_000]):
         text = re.sub(r"(?m)^[ \t]*(?:#|//|```).*", "", text)
     is_json = bool(re.match(r'\s*(\[\s*["\[\]{\d]|\{\s*")', text))
-    result = WordList(path, "item" if is_json else "line")
+    result = WordList(path, fold, takes_back, "item" if is_json else "line")
     # Counting lines refuses an oversized list at once; the loop catches any other layout.
     _check_size(len(re.findall(r"\n(?=.)", text)) if text.count("\n") > MAX_WORDS else 0, path)
     rows = _json_rows(text, path) if is_json else split_rows(text)
@@ -105,17 +122,17 @@ def _json_rows(text: str, path: Path) -> Iterator[Row]:
 
 def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: bool) -> Iterable[Entry]:
     sample = list(islice(rows, SAMPLE_LINES))
-    header = _find_header(sample) if may_have_header else None
+    header = _find_header(sample, result.word_in) if may_have_header else None
     if header:
         position, column = header
         for row in sample[: position + 1]:
             if row.line:
                 result.skip("a header, or a title above it", (row.line, " ".join(row.cells)))
         sample = sample[position + 1 :]
-    elif len(sample) == 1 and all(fold(cell) for cell in sample[0].cells):
+    elif len(sample) == 1 and all(result.word_in(cell) for cell in sample[0].cells):
         return [(sample[0].line, cell) for cell in sample[0].cells]
     else:
-        column = _only_word_column(sample, result.path)
+        column = _only_word_column(sample, result.path, result.word_in)
         if _is_unknown_header(sample):
             title = sample.pop(0)
             result.skip("a header, or a title above it", (title.line, " ".join(title.cells)))
@@ -126,14 +143,14 @@ def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: boo
 
 
 def _weigh_first_word(sample: list[Row], column: int, result: WordList) -> None:
-    """A title of one word looks like any word. With two signs of one it is dropped; with one, questioned."""
+    """A first line that looks like a title in two ways is skipped; in one way, it is kept with a warning."""
     words = ["".join(row.cells[column : column + 1]) for row in sample]
-    if len(words) < 3 or not fold(words[0]):
+    if len(words) < 3 or not result.fold(words[0]):
         return
     first, *rest = words
     signs = (
         first.lower() in LIKELY_TITLES,
-        not first.islower() and all(word.islower() for word in rest),
+        first != first.lower() and all(word.islower() for word in rest),
         sample[1].line > sample[0].line + 1 and sample[-1].line - sample[1].line == len(rest) - 1,
         2 * bool(re.fullmatch(r"={3,}|-{3,}", rest[0])),
     )
@@ -145,17 +162,17 @@ def _weigh_first_word(sample: list[Row], column: int, result: WordList) -> None:
         )
 
 
-def _find_header(sample: list[Row]) -> tuple[int, int] | None:
+def _find_header(sample: list[Row], fold: Fold) -> tuple[int, int] | None:
     """The header's position among the rows, and the column that it gives to words."""
     for position, row in enumerate(sample[:LINES_ABOVE_HEADER]):
         names = [cell.lower() for cell in row.cells]
         heading = next((name for name in WORD_HEADINGS if name in names), None)
-        if heading and _heads_the_list(sample, position, names.index(heading)):
+        if heading and _heads_the_list(sample, position, names.index(heading), fold):
             return position, names.index(heading)
     return None
 
 
-def _heads_the_list(sample: list[Row], position: int, column: int) -> bool:
+def _heads_the_list(sample: list[Row], position: int, column: int, fold: Fold) -> bool:
     """WORD and TERM are words too: they head a list only if the rows around them agree."""
     cells = sample[position].cells
     above, below = sample[:position], sample[position + 1 :]
@@ -209,7 +226,7 @@ def _is_number(cell: str) -> bool:
     return bool(re.fullmatch(r"[-+]?[\d.,\s]*\d(e[-+]?\d+)?%?", cell, re.IGNORECASE))
 
 
-def _only_word_column(sample: list[Row], path: Path) -> int:
+def _only_word_column(sample: list[Row], path: Path, fold: Fold) -> int:
     width = max((len(row.cells) for row in sample), default=0)
     counts = [sum(len(r.cells) > c and bool(fold(r.cells[c])) for r in sample) for c in range(width)]
     columns = [column for column, count in enumerate(counts) if count and count * 2 >= max(counts)]

@@ -1,4 +1,4 @@
-"""A schedule's extent and its unplayable days: what the pages and the clock need to know of it."""
+"""A schedule's first day, length and unplayable days: all that the pages and the build's check need."""
 
 from datetime import date, timedelta
 from pathlib import Path
@@ -6,15 +6,15 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from wordworks.clock import last_frozen_day
-from wordworks.errors import UserError
-from wordworks.schedule.model import ScheduleFormat
-from wordworks.tabular import and_more
-from wordworks.warehouse import Warehouse
+from wordworks.schedule.file import RUN_UPDATE
+from wordworks.schedule.model import unplayable
+from wordworks.support.clock import last_frozen_day
+from wordworks.support.errors import UserError
+from wordworks.support.tabular import and_more
+from wordworks.warehouse import Scope
 
 WARNING_DAYS = 90
 DAYS_SHOWN = 10
-RUN_UPDATE = "Run `wordworks schedule update`"
 START_AGAIN = (
     "\nIf the site is not published yet, delete the schedule folder, then run `wordworks schedule update`."
 )
@@ -56,10 +56,9 @@ class Calendar(BaseModel):
         return warnings
 
 
-def read_calendar(warehouse: Warehouse, game: str, form: ScheduleFormat) -> Calendar:
-    [(first, length)] = warehouse.rows(f"from raw.{game}_schedule select min(day), count(*)")
-    unplayable = sorted(warehouse.rows(form.unplayable))
-    return Calendar(first=first, length=length, unplayable=unplayable)
+def read_calendar(scope: Scope) -> Calendar:
+    [(first, length)] = scope.rows("from raw.schedule select min(day), count(distinct day)")
+    return Calendar(first=first, length=length, unplayable=unplayable(scope))
 
 
 def _listed(entries: list[tuple[date, str, str]]) -> str:

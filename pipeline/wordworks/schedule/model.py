@@ -1,12 +1,13 @@
 """What a schedule is, for any game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from wordworks.warehouse import Warehouse
+from wordworks.languages.language import alphabet_of
+from wordworks.warehouse import Scope
 
 Puzzle = tuple[str, ...]
 """One puzzle's cells, in the order of its track's columns."""
@@ -14,6 +15,8 @@ ONLY_TRACK = ""
 
 
 class Slot(NamedTuple):
+    """The place of one puzzle: a day, in a track."""
+
     day: date
     track: str = ONLY_TRACK
 
@@ -33,19 +36,26 @@ class Vacancies:
     random: Random
 
 
+def _as_typed(_scope: Scope, _day: date, values: list[str]) -> tuple[str, Puzzle]:
+    return ONLY_TRACK, tuple(values)
+
+
 @dataclass(frozen=True)
 class ScheduleFormat:
     tracks: Mapping[str, tuple[str, ...]]
-    """Each daily series and its columns. A game with one puzzle a day has ONLY_TRACK."""
-    plan: Callable[[Warehouse, Vacancies], Schedule]
-    unplayable: str
-    """A query for the day, track and reason of each puzzle that cannot be played."""
-    pin: Callable[[Warehouse, date, list[str]], tuple[str, Puzzle]] = lambda _, __, values: (
-        ONLY_TRACK,
-        tuple(values),
-    )
+    """Each track and its columns. A track is one daily series, such as Wordle's five-letter words."""
+    plan: Callable[[Scope, Vacancies], Schedule] = field(repr=False)
+    pin: Callable[[Scope, date, list[str]], tuple[str, Puzzle]] = field(default=_as_typed, repr=False)
     """Turns the values that a maintainer typed into a track and a puzzle. By default they are its cells."""
 
     @property
     def columns(self) -> list[str]:
         return [column for columns in self.tracks.values() for column in columns]
+
+
+def unplayable(scope: Scope) -> list[tuple[date, str, str]]:
+    """The day, track and reason of each of a game's puzzles that cannot be played."""
+    rows = scope.rows(
+        "from stage.puzzles select day, track, withdrawn where withdrawn is not null order by all"
+    )
+    return [(day, track, alphabet_of(scope).written(reason)) for day, track, reason in rows]

@@ -5,12 +5,15 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from wordworks.digest import files_under
-from wordworks.errors import UserError
-from wordworks.locations import TEMPLATE
 from wordworks.sources.node import find_node
+from wordworks.sources.packages import Packages
+from wordworks.support.digest import code_digest, digest, file_digest, files_under
+from wordworks.support.errors import UserError
+from wordworks.support.locations import TEMPLATE, cache_folder
+from wordworks.support.sealed import read_sealed, write_sealed
 
 ENTRY_POINTS = ("main.ts", "boot.ts", "*worker.ts", "style.css")
+LIBRARIES = ("leven", "valibot")
 OPTIONS = (
     "--bundle",
     "--minify",
@@ -23,17 +26,28 @@ OPTIONS = (
 )
 
 
-def bundle(node_modules: Path) -> dict[str, str]:
-    """Each entry point's output, by its path in site_template with .js for .ts."""
+def bundle(packages: Packages) -> dict[str, str]:
+    """Each entry point's output, by its path in site_template with .js for .ts. The latest is cached."""
+    sources = (path for path in files_under(TEMPLATE) if path.suffix != ".j2" and path.parent.name != "texts")
+    key = digest(code_digest(), packages.key, *(f"{path} {file_digest(path)}" for path in sources))
+    cached = cache_folder() / "bundles"
+    last_key, bundles = read_sealed(cached) or (None, {})
+    if last_key != key:
+        write_sealed(cached, [key, bundles := _run_esbuild(packages)])
+    return dict(bundles)
+
+
+def _run_esbuild(packages: Packages) -> dict[str, str]:
     entries = [
         str(path.relative_to(TEMPLATE)) for name in ENTRY_POINTS for path in files_under(TEMPLATE, name)
     ]
+    libraries = os.pathsep.join(str(packages.node_modules(name)) for name in LIBRARIES)
     with tempfile.TemporaryDirectory() as folder:
-        esbuild = [find_node().program, str(node_modules / "esbuild/bin/esbuild")]
+        esbuild = [find_node().program, str(packages.node_modules("esbuild") / "esbuild/bin/esbuild")]
         done = subprocess.run(
             [*esbuild, *entries, *OPTIONS, "--outbase=.", f"--outdir={folder}"],
             cwd=TEMPLATE,
-            env={**os.environ, "NODE_PATH": str(node_modules)},
+            env={**os.environ, "NODE_PATH": libraries},
             capture_output=True,
             encoding="utf-8",
             check=False,

@@ -7,7 +7,7 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from wordworks.digest import digest
+from wordworks.support.digest import digest
 
 REVISION_MARK = "@revision@"
 
@@ -26,8 +26,9 @@ class Site:
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
         self.offline: dict[str, str] = {}
-        """The addresses that the service worker keeps, each with its revision."""
+        """The URLs that the service worker keeps, each with its revision."""
         self.warnings: list[str] = []
+        self._assets: dict[str, str] = {}
 
     def add(self, path: str, content: bytes | str, *, offline: bool = True) -> None:
         self.files[path] = data = content.encode() if isinstance(content, str) else content
@@ -35,9 +36,10 @@ class Site:
             self.offline[path] = "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
     def add_asset(self, name: str, content: bytes | str, *, offline: bool = True) -> str:
-        """Adds a file under a name that changes with its content, and returns that name."""
+        """Adds a file under a name that changes with its content, and returns that name. Equal files share one."""
         stem, _, suffix = name.rpartition(".")
-        path = f"assets/{stem}.{digest(content)}.{suffix}"
+        revision = f"{digest(content)}.{suffix}"
+        path = self._assets.setdefault(revision, f"assets/{stem}.{revision}")
         self.add(path, content, offline=offline)
         return path
 

@@ -6,30 +6,29 @@ from typing import Any
 
 from jinja2 import TemplateError, TemplateSyntaxError
 
-from wordworks.config import Colours, Config
-from wordworks.dataset import Dataset
-from wordworks.digest import digest, files_under
-from wordworks.errors import UserError
-from wordworks.games import GAMES
-from wordworks.games.game import Game
-from wordworks.locations import TEMPLATE
-from wordworks.report.weights import weight_sections
+from wordworks.reading.fields import Colours
 from wordworks.site.bundle import bundle
 from wordworks.site.colours import LEAST_CONTRAST, colours_in, poor_contrasts
 from wordworks.site.files import REVISION_MARK, Site, compact_json, gzip_size
 from wordworks.site.manifest import manifest
-from wordworks.site.templates import core_texts, template_environment
-from wordworks.sources.catalogue import SOURCES
+from wordworks.site.pages import Content, GamePage
+from wordworks.site.templates import template_environment
+from wordworks.site.texts import FALLBACK, load_texts, name_of
+from wordworks.site.weights import weight_section
 from wordworks.sources.packages import Packages
+from wordworks.support.digest import digest, files_under
+from wordworks.support.errors import UserError
+from wordworks.support.locations import TEMPLATE
+from wordworks.support.messages import Texts
 
 FONT = "files/inter-latin-wght-normal.woff2"
 COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
 """Has Chromium compile a script as it downloads, rather than during the first key and the first guess."""
 
 
-def render_site(config: Config, dataset: Dataset, packages: Packages) -> Site:
+def render_site(content: Content, packages: Packages) -> Site:
     try:
-        renderer = _Renderer(config, dataset, packages)
+        renderer = _Renderer(content, packages)
         with ThreadPoolExecutor(1) as background:
             # The report weighs the data files, which can be compressed while the pages are rendered.
             background.map(gzip_size, list(renderer.site.files.values()))
@@ -43,35 +42,38 @@ def render_site(config: Config, dataset: Dataset, packages: Packages) -> Site:
 
 
 class _Renderer:
-    def __init__(self, config: Config, dataset: Dataset, packages: Packages) -> None:
-        self.config = config
-        self.dataset = dataset
+    def __init__(self, content: Content, packages: Packages) -> None:
+        self.content = content
+        self.settings = content.site
         self.packages = packages
         self.site = Site()
-        self.bundles = bundle(packages.node_modules())
-        self.templates = template_environment(packages.npm("lucide-static") / "icons")
-        self.cards = [self._describe(game) for game in GAMES if game.name in dataset.games]
+        self.bundles = bundle(packages)
+        self.templates = template_environment(packages)
         # A lone game is the home page, and gives the app its name and language.
-        self.lone = self.cards[0] if len(self.cards) == 1 else None
-        self.name = self.lone["settings"].title if self.lone else config.site.title
-        self.language = self.lone["language"] if self.lone else config.site.language
+        self.lone = content.games[0] if len(content.games) == 1 else None
+        self.name = self.lone.settings["title"] if self.lone else self.settings.title
+        self.language = self.lone.writing.texts if self.lone else self.settings.language
+        self.game_assets = {game.id: self._add_assets(game) for game in content.games}
         logos = {path.name: path.read_bytes() for path in files_under(TEMPLATE / "core/logo")}
-        font = {"inter.woff2": (packages.npm("@fontsource-variable/inter") / FONT).read_bytes()}
+        font = {"inter.woff2": packages.file("@fontsource-variable/inter", FONT).read_bytes()}
         self.assets = {name: self.site.add_asset(name, content) for name, content in (logos | font).items()}
 
     def render(self) -> Site:
-        self._check_contrast("site", "hub", self.config.site.colours)
-        for card in self.cards:
-            self._check_contrast(card["name"], f"games/{card['name']}", card["settings"].colours)
-            self.site.add_page(card["path"], self._game_html(card, card["path"]))
-        home = self._game_html(self.lone, "") if self.lone else self._html("hub", "", games=self.cards)
+        games = self.content.games
+        self._check_contrast("site", "pages/hub", self.settings.colours)
+        for game in games:
+            self._check_contrast(game.section, f"kinds/{game.kind}", game.settings["colours"])
+            self.site.add_page(f"{game.id}/", self._game_html(game, f"{game.id}/"))
+        home = self._game_html(self.lone, "") if self.lone else self._hub_html()
         self.site.add_page("", home)
-        credits = self._html("credits", "credits/", sources=self.dataset.sources, notices=self._notices())
-        self.site.add_page("credits/", credits)
+        for language in dict.fromkeys([self.language, *(game.writing.texts for game in games)]):
+            self.site.add_page(self._credits_path(language), self._credits_html(language))
         # After the other pages, because it weighs them.
-        sections = self.dataset.report | weight_sections(self.site.files)
-        self.site.add_page("report/", self._html("report", "report/", "en", sections=sections), offline=False)
-        shortcuts = {} if self.lone else {card["path"]: card["settings"].title for card in self.cards}
+        sections = [*self.content.report, weight_section(self.site.files)]
+        self.site.add_page(
+            "report/", self._html("pages/report", "report/", FALLBACK, sections=sections), offline=False
+        )
+        shortcuts = {} if self.lone else {f"{game.id}/": game.settings["title"] for game in games}
         app = manifest(self.name, self.language, colours_in(home)["background"], self.assets, shortcuts)
         self.site.add("manifest.webmanifest", compact_json(app))
         for path, content in (self._hosting_files() | {"sw.js": self._service_worker()}).items():
@@ -86,31 +88,48 @@ class _Renderer:
                 f"{', '.join(poor)}."
             )
 
-    def _describe(self, game: Game) -> dict[str, Any]:
-        data = self.dataset.games[game.name]
-        files = {
-            name: self.site.add_asset(f"{name}.json", compact_json(content))
-            for name, content in data.export.files.items()
-        }
-        if worker := self.bundles.get(f"games/{game.name}/worker.js"):
-            files["worker"] = self.site.add_asset(f"{game.name}-worker.js", worker)
-        script = COMPILE_AT_ONCE + self.bundles[f"games/{game.name}/main.js"]
-        return {
-            "name": game.name,
-            "path": f"{game.name}/",
-            "language": game.language,
-            "settings": self.config.section(game.settings),
-            "calendar": data.calendar.for_page(data.export.tracks),
-            "facts": data.export.facts,
-            "files": files,
-            "script": self.site.add_asset(f"{game.name}-game.js", script),
-        }
+    def _add_assets(self, game: GamePage) -> dict[str, str]:
+        """The paths of a game's data files, its worker and its script, by name."""
+        paths = {name: self.site.add_asset(f"{name}.json", content) for name, content in game.files.items()}
+        if worker := self.bundles.get(f"kinds/{game.kind}/worker.js"):
+            paths["worker"] = self.site.add_asset(f"{game.kind}-worker.js", worker)
+        texts = load_texts(game.writing.texts, game.kind)["script"]
+        constants = _constants(TEXTS=texts, ALPHABET=game.writing.alphabet)
+        script = COMPILE_AT_ONCE + constants + self.bundles[f"kinds/{game.kind}/main.js"]
+        return paths | {"script": self.site.add_asset(f"{game.id}-game.js", script)}
 
-    def _game_html(self, card: dict[str, Any], path: str) -> str:
-        colours = card["settings"].colours
-        return self._html(
-            f"games/{card['name']}", path, card["language"], colours, game=card, files=card["files"]
-        )
+    def _game_html(self, game: GamePage, path: str) -> str:
+        files = dict(self.game_assets[game.id])
+        values: dict[str, Any] = {"game": game, "script": files.pop("script"), "files": files}
+        return self._html(f"kinds/{game.kind}", path, game.writing.texts, game.settings["colours"], **values)
+
+    def _hub_html(self) -> str:
+        cards = [
+            {
+                "game": game,
+                "text": load_texts(self.language, game.kind),
+                "own_text": load_texts(game.writing.texts, game.kind),
+                "language": name_of(game.writing.code, self.language) or game.writing.name,
+            }
+            for game in self.content.games
+        ]
+        return self._html("pages/hub", "", cards=cards)
+
+    def _credits_path(self, language: str) -> str:
+        return "credits/" if language == self.language else f"credits/{language}/"
+
+    def _credits_html(self, language: str) -> str:
+        phrases = {
+            english: translated
+            for game in self.content.games
+            for english, translated in load_texts(language, game.kind)["phrases"].items()
+        }
+        values: dict[str, Any] = {
+            "sources": self.content.sources,
+            "notices": self._notices(),
+            "phrases": phrases,
+        }
+        return self._html("pages/credits", self._credits_path(language), language, **values)
 
     def _html(
         self,
@@ -120,21 +139,26 @@ class _Renderer:
         colours: Colours | None = None,
         **values: Any,
     ) -> str:
+        language = language or self.language
+        text = load_texts(language, values["game"].kind if "game" in values else None)
         bundled = {
             name: self.bundles.get(f"{source}/{name}", "") for name in ("style.css", "main.js", "boot.js")
         }
-        if colours := self.config.site.colours if colours is None else colours:
+        bundled["main.js"] = _constants(TEXTS=text["script"]) + bundled["main.js"]
+        if colours := self.settings.colours if colours is None else colours:
             tokens = ";".join(f"--{name.replace('_', '-')}:{value}" for name, value in colours.items())
             bundled["style.css"] += f":root{{{tokens}}}"
         return self.templates.get_template(f"{source}/page.html.j2").render(
             {"files": {}, "game": None, **values},
-            site=self.config.site,
+            site=self.settings,
             app_name=self.name,
             has_hub=not self.lone,
-            language=language or self.language,
-            text=core_texts(language or self.language),
+            language=language,
+            text=text,
+            say=Texts(text["script"]).fill,
             path=path,
             root="../" * path.count("/") or "./",
+            credits_path=self._credits_path(language),
             assets=self.assets,
             revision=REVISION_MARK,
             page_colour=colours_in(bundled["style.css"])["background"],
@@ -144,8 +168,8 @@ class _Renderer:
     def _notices(self) -> str:
         texts = (
             f"{source.name}\n{'=' * len(source.name)}\n\n"
-            + (self.packages.npm(source.name) / source.notice).read_text(encoding="utf-8", errors="replace")
-            for source in SOURCES
+            + self.packages.file(source.name, source.notice).read_text(encoding="utf-8", errors="replace")
+            for source in self.content.sources
             if source.notice
         )
         # The mark tells a browser the encoding, which not every host does for plain text.
@@ -154,16 +178,23 @@ class _Renderer:
     def _hosting_files(self) -> dict[str, str]:
         files = {
             # Without it, Cloudflare answers every missing path with the home page.
-            "404.html": self._html("missing", ""),
+            "404.html": self._html("pages/missing", ""),
             ".nojekyll": "",
             **{
                 name: (TEMPLATE / "hosting" / name).read_text(encoding="utf-8")
                 for name in ("_headers", "vercel.json")
             },
         }
-        return files | ({"CNAME": f"{self.config.site.domain.lower()}\n"} if self.config.site.domain else {})
+        return files | ({"CNAME": f"{self.settings.domain.lower()}\n"} if self.settings.domain else {})
 
     def _service_worker(self) -> str:
         code = self.bundles["core/offline/service-worker.js"]
         release = {"version": digest(compact_json(self.site.offline), code), "files": self.site.offline}
-        return f"const RELEASE={compact_json(release)};{code}\n"
+        return f"{_constants(RELEASE=release)}{code}\n"
+
+
+def _constants(**values: Any) -> str:
+    """Declarations to put before a script. No text in them can end an inline script."""
+    return "".join(f"const {name}={compact_json(value)};" for name, value in values.items()).replace(
+        "<", "\\u003c"
+    )

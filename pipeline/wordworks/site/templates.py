@@ -2,16 +2,16 @@
 
 import base64
 import hashlib
-import json
 import re
-from pathlib import Path
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from wordworks.locations import TEMPLATE
+from wordworks.sources.packages import Packages
+from wordworks.support.locations import TEMPLATE
 
 
 class _KeysFirst(Environment):
@@ -28,10 +28,12 @@ class _NoIndentation(Extension):
         return re.sub(r"(?m)^ +", "", source)
 
 
-def template_environment(icons: Path) -> Environment:
+def template_environment(packages: Packages) -> Environment:
+    @cache
     def icon(name: str) -> Markup:
         """A Lucide icon, inlined. The .icon class gives it its size and stroke."""
-        drawing = (icons / f"{name}.svg").read_text(encoding="utf-8").partition("<svg")[2].partition(">")[2]
+        svg = packages.file("lucide-static", f"icons/{name}.svg").read_text(encoding="utf-8")
+        drawing = svg.partition("<svg")[2].partition(">")[2]
         shapes = re.sub(r"\s*\n\s*", "", drawing)
         return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}')
 
@@ -44,12 +46,14 @@ def template_environment(icons: Path) -> Environment:
     )
     environment.globals["icon"] = icon
     environment.filters["csp_hash"] = _csp_hash
+    environment.filters["emphasised"] = _emphasised
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
 
 
-def core_texts(language: str) -> Any:
-    return json.loads((TEMPLATE / "core/texts" / f"{language}.json").read_bytes())
+def _emphasised(text: str, tag: str = "strong") -> Markup:
+    """A text's **stars** become <strong>. All else in it stays text."""
+    return Markup(re.sub(r"\*\*(.+?)\*\*", rf"<{tag}>\1</{tag}>", str(escape(text))))
 
 
 def _csp_hash(source: str) -> Markup:

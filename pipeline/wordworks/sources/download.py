@@ -4,12 +4,12 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import Request, urlopen
 
-from wordworks import atomic
-from wordworks.digest import file_digest
-from wordworks.errors import SourceError
-from wordworks.locations import cache_folder
-from wordworks.progress import Progress
 from wordworks.reading.text import MAX_BYTES
+from wordworks.support import atomic
+from wordworks.support.digest import file_digest
+from wordworks.support.errors import SourceError
+from wordworks.support.locations import cache_folder
+from wordworks.support.progress import Progress
 
 TIMEOUT_SECONDS = 60
 CHUNK_BYTES = 1 << 20

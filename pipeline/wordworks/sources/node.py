@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordworks.errors import SourceError
+from wordworks.support.errors import SourceError
 
 OLDEST_VERSION = (20, 19)
 

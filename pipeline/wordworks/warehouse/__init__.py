@@ -1,6 +1,7 @@
-"""The DuckDB side of the pipeline: raw tables from Python, every other table from a file in sql/."""
+"""The DuckDB side of the pipeline: raw tables from Python, and every other table from a file in sql/."""
 
-from wordworks.warehouse.database import Warehouse
 from wordworks.warehouse.loaders import Loader, loader
+from wordworks.warehouse.scope import Scope
+from wordworks.warehouse.warehouse import Warehouse
 
-__all__ = ["Loader", "Warehouse", "loader"]
+__all__ = ["Loader", "Scope", "Warehouse", "loader"]

@@ -1,21 +1,30 @@
 """The files in sql/: finding them, filling in their values, and seeing which tables they read."""
 
 import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from jinja2 import Environment, StrictUndefined
+TABLE_MADE = re.compile(r"^create (table|view|macro) (main\.)?([\w.]+)", re.MULTILINE)
 
-from wordworks.locations import SQL
 
-CHECKS = SQL / "checks"
-COMMENT_OR_STRING = re.compile(r"--.*|'(?:[^']|'')*'")
-TABLE_READ = re.compile(r"\b(?:from|join|unpivot)\s+((?:\w+\.)?\w+)")
-TABLE_MADE = re.compile(r"^create (?:table|view|macro) ([\w.]+)", re.MULTILINE)
+class Job(NamedTuple):
+    path: Path
+    makes: str
+    """table, view or macro."""
+    in_main: bool
+    """It is published in the schema main, wherever its scope's other tables go."""
+
+
+class Code(str):
+    """SQL that the pipeline wrote, such as a schema's name. A job prints it as it is."""
 
 
 def literal(value: Any) -> str:
     match value:
+        case Code():
+            return str(value)
         case None:
             return "null"
         case bool() | int() | float():
@@ -26,20 +35,56 @@ def literal(value: Any) -> str:
             return "'{}'".format(str(value).replace("'", "''"))
 
 
-# Whatever a job prints with {{ }} becomes a literal, so users' text can never become SQL.
-_templates = Environment(finalize=literal, undefined=StrictUndefined, autoescape=False)
+def replaced(expression: str, replacements: Mapping[str, str]) -> Code:
+    for old, new in replacements.items():
+        expression = f"replace({expression}, {literal(old)}, {literal(new)})"
+    return Code(expression)
 
 
-def render(path: Path, **values: Any) -> str:
-    return _templates.from_string(path.read_text(encoding="utf-8")).render(values)
+def render(text: str, include: Callable[[str], str], values: Mapping[str, Any]) -> str:
+    """Whatever a job prints with {{ }} becomes a literal, so users' text can never become SQL."""
+    from jinja2 import Environment, FunctionLoader, StrictUndefined  # only a job that runs needs it
+
+    environment = Environment(finalize=literal, undefined=StrictUndefined, loader=FunctionLoader(include))
+    return environment.from_string(text).render(values)
 
 
-def find_jobs() -> dict[str, Path]:
-    """Each table's file, by the name that its `create` statement gives."""
-    paths = (path for path in sorted(SQL.glob("*/*.sql")) if path.parent != CHECKS)
-    return {TABLE_MADE.findall(path.read_text(encoding="utf-8"))[0]: path for path in paths}
+def find_jobs(folders: Iterable[Path]) -> dict[str, Job]:
+    """Each job, by the name that its `create` statement gives. Of two, the later folder's counts."""
+    jobs = {}
+    for path in (path for folder in folders for path in sorted(folder.glob("[!_]*.sql"))):
+        makes, main, name = TABLE_MADE.findall(path.read_text(encoding="utf-8"))[0]
+        jobs[name] = Job(path, makes, bool(main))
+    return jobs
 
 
-def tables_read(sql: str) -> list[str]:
-    """Names after `from` and `join`. Those of CTEs come too, so a CTE must not take a table's name."""
-    return list(dict.fromkeys(TABLE_READ.findall(COMMENT_OR_STRING.sub("", sql))))
+@lru_cache(maxsize=512)
+def tables_read(sql: str) -> tuple[str, ...]:
+    """The tables that the statements name, as they are written. A name given by `with` is not a table."""
+    import sqlglot  # slow to import, and only a job that runs needs it
+    from sqlglot import exp
+
+    def is_named_by_with(table: exp.Table) -> bool:
+        node: Any = table
+        while node.parent:
+            node, child = node.parent, node
+            if isinstance(node, exp.With):
+                visible = node.expressions if node.recursive else node.expressions[: child.index]
+            else:
+                visible = [] if isinstance(child, exp.With) else getattr(node, "ctes", [])
+            if not table.db and any(each.alias.lower() == table.name.lower() for each in visible):
+                return True
+        return False
+
+    statements = [statement for statement in sqlglot.parse(sql, "duckdb") if statement]
+    if any(isinstance(statement, exp.Command) for statement in statements):
+        raise ValueError(
+            f"sqlglot cannot parse this, so its tables are unknown. Write it another way:\n{sql}"
+        )
+    tables = (table for statement in statements for table in statement.find_all(exp.Table))
+    names = (
+        ".".join(part.name for part in table.parts).lower()
+        for table in tables
+        if table.name and not is_named_by_with(table)
+    )
+    return tuple(dict.fromkeys(names))

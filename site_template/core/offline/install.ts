@@ -1,5 +1,6 @@
 /** The page's side of working offline: the service worker, the offer to update and the install button. */
-import { siteUrl, text } from "../page";
+import { siteUrl } from "../page";
+import { text } from "../texts";
 import { all, onClick } from "../ui/dom";
 import { banner } from "../ui/messages";
 

@@ -47,7 +47,7 @@ export class Session<Puzzle, State> {
   /** Plays on from the latest save, so that a stale tab never erases another's moves. */
   move(move: string): Refusal | undefined {
     this.catchUp();
-    if (this.over) return new Refusal("");
+    if (this.over) return new Refusal();
     const next = this.rules.step(this.state, move);
     if (next instanceof Refusal) return next;
     const [mode, moves] = [modeOn(this.play, localDay()), [...this.play.moves, move]];

@@ -1,7 +1,8 @@
 /** A month of past puzzles, with how each went. */
 import { addDays, type Day, localDay } from "../calendar";
-import { language, text } from "../page";
+import { language } from "../page";
 import type { Status } from "../status";
+import { text } from "../texts";
 import { element, onClick, one } from "./dom";
 
 const A_MONDAY = "2024-01-01";

@@ -1,7 +1,7 @@
 import { localDay } from "../calendar";
-import { fill, text } from "../page";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../saving/backup";
 import { store } from "../saving/site-store";
+import { say, text } from "../texts";
 import { element, onClick, one } from "./dom";
 import { toast } from "./messages";
 
@@ -27,6 +27,6 @@ export function startBackupButtons(onImported: () => void): void {
     chooser.value = "";
     if (typeof outcome === "string") return toast(text[outcome]);
     onImported();
-    toast(outcome ? fill(text.imported, { count: outcome }) : text.nothingNew);
+    toast(outcome ? say(text.imported, { count: `${outcome}` }) : text.nothingNew);
   });
 }

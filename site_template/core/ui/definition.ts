@@ -1,25 +1,42 @@
-/** Shows an answer's definition. Its file is fetched only now. */
+/** Shows how an answer is spelled and what it means. Their file is fetched only now. */
 import { dataBy } from "../data";
+import { alphabet } from "../language";
 import { page } from "../page";
+import { text } from "../texts";
 import { element } from "./dom";
 
-type Definitions = Record<string, [partOfSpeech: string, definition: string][]>;
+interface Definitions {
+  senses: Record<string, [partOfSpeech: string, definition: string][]>;
+  /** Of the words that are written otherwise than they are played. */
+  spellings: Record<string, string>;
+}
 
 const files = dataBy("definitions", (definitions: Definitions) => definitions);
 
-async function sensesOf(word: string): Promise<Definitions[string]> {
-  if (!(`definitions-${word.length}` in page.files)) return [];
-  const definitions = await files(word.length)();
-  return (Object.hasOwn(definitions, word) && definitions[word]) || [];
+const own = <T>(entries: Record<string, T> | undefined, word: string): T | undefined =>
+  entries && Object.hasOwn(entries, word) ? entries[word] : undefined;
+
+function withoutDefinition(spelling: string): HTMLElement {
+  const wiktionary = page.game?.wiktionary;
+  if (!wiktionary) return element("p", "note", text.noDefinition);
+  const href = `https://${wiktionary}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
+  return element(
+    "p",
+    "",
+    Object.assign(element("a", "", text.lookUp), { href, target: "_blank", rel: "noreferrer" }),
+  );
 }
 
-export async function showDefinition(area: HTMLElement, word: string): Promise<void> {
+/** Resolves to the word's spelling, unless the area has moved on to another word. */
+export async function showDefinition(area: HTMLElement, word: string): Promise<string | undefined> {
   area.dataset.word = word;
-  area.replaceChildren(element("p", "note", "Loading definition…"));
-  const senses = await sensesOf(word);
-  if (area.dataset.word !== word) return;
-  const lines = senses.map(([part, definition]) =>
-    element("p", "", element("em", "", part), " ", definition),
+  area.replaceChildren(element("p", "note", text.loadingDefinition));
+  const file = `definitions-${word.length}` in page.files ? await files(word.length)() : undefined;
+  if (area.dataset.word !== word) return undefined;
+  const spelling = own(file?.spellings, word) ?? alphabet.written(word);
+  const lines = own(file?.senses, word)?.map(([part, definition]) =>
+    element("p", "", element("em", "", own(text.parts, part) ?? part), " ", definition),
   );
-  area.replaceChildren(...(lines.length ? lines : [element("p", "note", "No definition was found.")]));
+  area.replaceChildren(...(lines ?? [withoutDefinition(spelling)]));
+  return spelling;
 }

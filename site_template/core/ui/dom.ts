@@ -21,6 +21,11 @@ export function element<K extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** A text's **stars** become <strong>. */
+export function emphasised(text: string): (Node | string)[] {
+  return text.split("**").map((part, at) => (at % 2 ? element("strong", "", part) : part));
+}
+
 export function fromTemplate(id: string): HTMLElement {
   return one("*", one<HTMLTemplateElement>(`template#${id}`).content).cloneNode(true) as HTMLElement;
 }

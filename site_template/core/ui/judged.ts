@@ -1,6 +1,7 @@
 /** Shows Wordle's colours on rows and keys, and says them to screen readers. */
 import { type Clue, judge } from "../clues";
-import { text } from "../page";
+import { alphabet } from "../language";
+import { say, text } from "../texts";
 import { setAttribute } from "./dom";
 import { letterKeys } from "./keyboard";
 import { fillRow, tileRow } from "./tiles";
@@ -8,9 +9,9 @@ import { fillRow, tileRow } from "./tiles";
 /** "CRANE: C correct, R not in the word, ..." */
 export function spokenClues(guess: string, answer: string): string {
   const letters = judge(guess, answer).map((clue, slot) =>
-    clue ? `${guess.charAt(slot).toUpperCase()} ${text.states[clue]}` : "blank",
+    clue ? `${alphabet.shown(guess.charAt(slot))} ${text.states[clue]}` : text.blank,
   );
-  return `${guess.trim()}: ${letters.join(", ")}`;
+  return say(text.labelled, { label: alphabet.written(guess.trim()), text: letters.join(", ") });
 }
 
 export function judgedRow(guess: string, answer: string): HTMLElement {
@@ -21,6 +22,6 @@ export function colourKeys(known: ReadonlyMap<string, Clue>): void {
   for (const [letter, key] of letterKeys()) {
     const clue = known.get(letter);
     setAttribute(key, "data-state", clue);
-    setAttribute(key, "aria-label", clue && `${letter.toUpperCase()}, ${text.states[clue]}`);
+    setAttribute(key, "aria-label", clue && `${alphabet.shown(letter)}, ${text.states[clue]}`);
   }
 }

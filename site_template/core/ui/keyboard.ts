@@ -1,5 +1,6 @@
 /** The on-screen keyboard and the physical one, as a single stream of keys. */
-import { isLetter, type Key, keysOf } from "../keys";
+import { isLetter, type Key, keyOf } from "../keys";
+import { alphabet } from "../language";
 import { openedDialog } from "./dialogs";
 import { all, focusBoard, onClick } from "./dom";
 
@@ -10,7 +11,10 @@ const FIELDS = "select, textarea, input";
 
 export function letterKeys(): [letter: string, button: HTMLButtonElement][] {
   const keys = all<HTMLButtonElement>(".keyboard [data-key]");
-  return keys.flatMap((key) => (isLetter(key.dataset.key ?? "") ? [[key.dataset.key ?? "", key]] : []));
+  return keys.flatMap((key) => {
+    const typed = key.dataset.key ?? "";
+    return isLetter(typed) ? [[alphabet.append("", typed), key]] : [];
+  });
 }
 
 /** While the handler awaits something, such as word data for an early guess, later keys wait their turn. */
@@ -24,10 +28,10 @@ export function startKeyboard(handle: KeyHandler): void {
   // A button that was clicked must not keep the focus, or it would take the next Enter.
   document.addEventListener("click", releaseClickedControl, { capture: true });
   document.addEventListener("keydown", (event) => {
-    const keys = keysOf(event);
-    if (keys.length === 0 || !isForTheGame(event, keys.every(isLetter))) return;
+    const key = keyOf(event);
+    if (!key || (isLetter(key) && !alphabet.append("", key)) || !isForTheGame(event, isLetter(key))) return;
     event.preventDefault();
-    keys.forEach(press);
+    press(key);
   });
 }
 

@@ -1,5 +1,5 @@
 /** Sharing by whatever the browser has: its share sheet, the clipboard, or text to select. */
-import { text } from "../page";
+import { text } from "../texts";
 import { all, onClick, one } from "./dom";
 import { toast } from "./messages";
 

@@ -1,4 +1,6 @@
 import type { Clue } from "../clues";
+import { alphabet } from "../language";
+import { say, text } from "../texts";
 import { all, element, prefersStillness, setAttribute } from "./dom";
 
 /** A row reads as one picture with a label, which says more than its separate letters could. */
@@ -16,11 +18,17 @@ export function fillRow(
   states: readonly (Clue | undefined)[] = [],
 ): HTMLElement {
   row.setAttribute("aria-label", label);
+  const shown = alphabet.tiles(letters, row.childElementCount);
   all(".tile", row).forEach((tile, index) => {
-    tile.textContent = letters.charAt(index).trim().toUpperCase();
+    tile.textContent = shown[index]?.trim() ?? "";
     setAttribute(tile, "data-state", states[index]);
   });
   return row;
+}
+
+/** Shows the word being typed. */
+export function fillDraft(row: HTMLElement, draft: string, label: string): void {
+  fillRow(row, draft, say(text.labelled, { label, text: alphabet.spelled(draft) || text.empty }));
 }
 
 /** Runs the CSS animation of that class from its start. */

@@ -1,0 +1,21 @@
+"""Gives the kinds' own commands their way into a site."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordworks.warehouse import Scope
+
+
+@contextmanager
+def open_game(data: Path | None, kind: str, game_id: str | None) -> Iterator["Scope"]:
+    from wordworks.project.assembly import open_tables
+    from wordworks.project.settings import open_project
+    from wordworks.support.progress import Progress
+
+    project = open_project(data)
+    game = project.game_of_kind(kind, game_id)
+    with open_tables(project, Progress()) as tables:
+        yield tables.of_game(game)

@@ -1,0 +1,1 @@
+"""Biggest Word: the longest word that fits a rule, for five rounds."""

@@ -1,0 +1,81 @@
+"""What the pipeline asks of a kind of game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from pydantic import ValidationInfo
+
+from wordworks.analysis.questions import Analysis
+from wordworks.kinds import kind_names
+from wordworks.languages.language import Language
+from wordworks.reading.fields import Colours, Label, Section
+from wordworks.schedule.model import ONLY_TRACK, ScheduleFormat
+from wordworks.site.chart import Chart
+from wordworks.sources.catalogue import Source
+from wordworks.warehouse import Loader, Scope
+
+
+class GameSettings(Section):
+    """What every game's section has. A kind extends it with its own keys and defaults."""
+
+    kind: str
+    language: str
+    title: Label
+    enabled: bool = True
+    colours: Colours = {}
+
+    @property
+    def files(self) -> list[str]:
+        """The files that these settings name."""
+        return []
+
+    @property
+    def featured_words(self) -> list[str]:
+        """Words that the game shows even if they are blocked."""
+        return []
+
+
+def language_in(info: ValidationInfo) -> Language:
+    """For a validator of settings: the game's language."""
+    assert isinstance(info.context, Language)
+    return info.context
+
+
+class Export(NamedTuple):
+    files: dict[str, str]
+    """JSON texts by name. Games that export the same content share one download."""
+    summary: list[str]
+    """Lines for the end of the build."""
+    facts: dict[str, Any] = {}
+    """Small values for the page's template and script. One called `length` is also the style's --length."""
+    tracks: list[str] = [ONLY_TRACK]
+    """The schedule's tracks that the site offers."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    """Its folder here, in sql/kinds and in site_template/kinds."""
+    settings: type[GameSettings]
+    schedule: Callable[[Any], ScheduleFormat]
+    """Takes a game's settings."""
+    export: Callable[[Scope], Export]
+    loaders: tuple[Loader, ...] = ()
+    """One may raise UnavailableError, and the site is then built without the game."""
+    needs: Mapping[str, str] = field(default_factory=dict)
+    """What a language must list under `provides`, each with the words that tell a maintainer what it is."""
+    sources: tuple[Source, ...] = ()
+    """What it uses besides its language's sources."""
+    charts: tuple[Callable[[Scope], Chart], ...] = ()
+    analysis: Analysis = field(default_factory=Analysis)
+
+
+def load_kind(name: str) -> Kind:
+    kind: Kind = import_module(f"wordworks.kinds.{name}.kind").KIND
+    return kind
+
+
+def all_kinds() -> dict[str, Kind]:
+    return {name: load_kind(name) for name in kind_names()}

@@ -1,0 +1,1 @@
+"""The word ladder: reach a target by changing one letter at a time."""

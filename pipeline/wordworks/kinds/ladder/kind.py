@@ -1,0 +1,154 @@
+"""A ladder's planner and export."""
+
+from collections import Counter
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from wordworks.kinds.kind import Export, Kind
+from wordworks.kinds.ladder import charts
+from wordworks.kinds.ladder.analysis import ANALYSIS
+from wordworks.kinds.ladder.settings import LadderSettings
+from wordworks.languages.language import alphabet_of
+from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Slot, Vacancies
+from wordworks.site.files import compact_json
+from wordworks.support.errors import UserError
+from wordworks.warehouse import Scope
+
+COMFORTABLE_PAR = 6
+DAYS_BEFORE_A_START_RETURNS = 60
+DAYS_PLANNED_TOGETHER = 365
+EXAMPLE_STEPS = 3
+
+
+class Start(NamedTuple):
+    word: str
+    distance: int
+    familiarity: float
+
+
+def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
+    """Plans a year at a time: the best starts that are left, in random order."""
+    settings = scope.settings(LadderSettings)
+    schedule = dict(vacancies.kept)
+
+    def target_of(slot: Slot) -> str:
+        # A row that overrode the rotation keeps its target.
+        former = vacancies.replaced.get(slot, ("",))[0]
+        return former if former in settings.targets else settings.rotation[slot.day.weekday()]
+
+    for at in range(0, len(vacancies.slots), DAYS_PLANNED_TOGETHER):
+        year = vacancies.slots[at : at + DAYS_PLANNED_TOGETHER]
+        for target in settings.targets:
+            if slots := [slot for slot in year if target_of(slot) == target]:
+                _fill(schedule, slots, target, _fair_starts(scope, target), vacancies.random)
+    return {slot: schedule[slot] for slot in vacancies.slots}
+
+
+def _fair_starts(scope: Scope, target: str) -> list[Start]:
+    query = "from ladder_starts select word, distance, familiarity where fair and target = ? order by word"
+    if starts := [Start(*row) for row in scope.rows(query, target)]:
+        return starts
+    [(reachable, farthest)] = scope.rows(
+        "from ladder_targets select reachable, max_distance where target = ?", target
+    )
+    shown, add = alphabet_of(scope).shown(target), f"{scope.given('language.folder')}/add.txt"
+    if not reachable:
+        raise UserError(f"{shown} is not a word.", remedy=f"Choose another target, or put it in {add}.")
+    raise UserError(
+        f"no start word has a fair path to {shown}. Words that reach it: {reachable - 1:,}, "
+        f"from at most {farthest} steps away.",
+        remedy=f"Choose another target, or add linking words to {add}."
+        + " Or change the game's min_distance and max_distance." * (farthest > 1),
+    )
+
+
+def _fill(schedule: Schedule, slots: list[Slot], target: str, starts: list[Start], random: Random) -> None:
+    uses = Counter(word for its_target, word in schedule.values() if its_target == target)
+    days_by_word: dict[str, list[date]] = {}
+    for slot, (_, word) in schedule.items():
+        days_by_word.setdefault(word, []).append(slot.day)
+
+    def merit(start: Start) -> tuple[int, float]:
+        # A step above a comfortable par weighs as much as being ten times rarer.
+        return uses[start.word], max(0, start.distance - COMFORTABLE_PAR) - start.familiarity
+
+    def is_fresh(word: str, day: date) -> bool:
+        return all(
+            abs((day - other).days) > DAYS_BEFORE_A_START_RETURNS for other in days_by_word.get(word, [])
+        )
+
+    chosen: list[str] = []
+    for position, slot in enumerate(slots):
+        if not chosen:
+            chosen = [start.word for start in sorted(starts, key=merit)[: len(slots) - position]]
+            random.shuffle(chosen)
+        word = next((word for word in chosen if is_fresh(word, slot.day)), chosen[0])
+        chosen.remove(word)
+        uses[word] += 1
+        schedule[slot] = (target, word)
+
+
+def pin(scope: Scope, day: date, values: list[str]) -> tuple[str, Puzzle]:
+    """A start word alone takes the rotation's target."""
+    target = scope.settings(LadderSettings).rotation[day.weekday()]
+    return ONLY_TRACK, (target, *values) if len(values) == 1 else tuple(values)
+
+
+def _example(scope: Scope) -> list[str]:
+    """For the help: a short ladder to Monday's target, through the most familiar words."""
+    ladder = [scope.settings(LadderSettings).rotation[0]]
+    for _ in range(EXAMPLE_STEPS):
+        ladder[:0] = scope.column(
+            """from stage.ladder_descents join ladder_words using (word) select word
+            where target = ? and nearer = ? and not blocked
+            order by recognisable desc, familiarity desc, word limit 1""",
+            ladder[-1],
+            ladder[0],
+        )
+    return ladder
+
+
+def _entry(word: str, spellings: list[str]) -> str:
+    return word if spellings == [word] else "/".join([word, *spellings])
+
+
+def export(scope: Scope) -> Export:
+    words = scope.records("from ladder_words order by blocked, not recognisable, familiarity desc, word")
+    targets = scope.records("from ladder_targets order by target")
+    fair = set(scope.rows("from ladder_starts select target, word where fair"))
+    days = scope.column(
+        "from ladder_schedule select if(withdrawn is null, concat_ws(' ', target, word, par), '') order by day"
+    )
+    ladder = {
+        "words": " ".join(_entry(word["word"], word["spellings"]) for word in words),
+        "recognisable": sum(word["recognisable"] for word in words),
+        "showable": sum(not word["blocked"] for word in words),
+        "targets": {
+            row["target"]: {
+                "emoji": row["emoji"],
+                "gateways": row["gateways"],
+                "starts": "".join("01"[(row["target"], word["word"]) in fair] for word in words),
+            }
+            for row in targets
+        },
+        "days": days,
+    }
+    facts = {"example": _example(scope), "length": scope.settings(LadderSettings).length}
+    summary = [f"{len(words):,} words"] + [
+        f"{alphabet_of(scope).shown(row['target'])}: {row['reachable']:,} reachable "
+        f"({row['connectivity']:.1%} connected), "
+        f"greatest distance {row['max_distance']}, {sum(t == row['target'] for t, _ in fair):,} fair starts"
+        for row in targets
+    ]
+    return Export(files={"ladder": compact_json(ladder)}, facts=facts, summary=summary)
+
+
+KIND = Kind(
+    name="ladder",
+    settings=LadderSettings,
+    schedule=lambda _: ScheduleFormat({ONLY_TRACK: ("target", "word")}, plan, pin),
+    export=export,
+    charts=(charts.distances, charts.connectivity, charts.bottlenecks),
+    analysis=ANALYSIS,
+)

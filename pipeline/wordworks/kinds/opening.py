@@ -1,0 +1,19 @@
+"""How a kind's own commands reach a site. The CLI gives each an OpenGame, as click's context object."""
+
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+import click
+
+if TYPE_CHECKING:
+    from wordworks.warehouse import Scope
+
+game_option = click.option(
+    "--game", "game_id", metavar="GAME", help="The game's id, if the site has several of this kind."
+)
+
+
+class OpenGame(Protocol):
+    def __call__(self, data: Path | None, kind: str, game_id: str | None) -> AbstractContextManager["Scope"]:
+        """Opens the tables of one of a site's games of this kind. With no id, the first."""

@@ -1,0 +1,95 @@
+"""Proxle's planner and export."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from wordworks.analysis.funnel import answers_by_length
+from wordworks.kinds.kind import Export, Kind
+from wordworks.kinds.proxle import calibration
+from wordworks.kinds.proxle.analysis import ANALYSIS
+from wordworks.kinds.proxle.model import MODEL_NAME, MODEL_REVISION
+from wordworks.kinds.proxle.settings import ProxleSettings
+from wordworks.kinds.proxle.shipping import meaning_file
+from wordworks.kinds.proxle.vectors import nearest_words, word_vectors
+from wordworks.languages.lists import layered_lists
+from wordworks.languages.shipping import definition_files, word_files
+from wordworks.schedule.deal import deal
+from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Vacancies
+from wordworks.site.files import compact_json
+from wordworks.sources.catalogue import Source
+from wordworks.support.errors import UserError
+from wordworks.warehouse import Scope, loader
+
+SLOTS = 5
+LENGTHS = range(3, SLOTS + 1)
+LISTS = ("unsuitable", "vague")
+DAYS_PLANNED_TOGETHER = 365
+MODEL = Source(
+    MODEL_NAME,
+    "Apache-2.0",
+    "all-MiniLM-L6-v2, by Sentence Transformers; converted to ONNX by Xenova",
+    "The meanings of words in Proxle",
+    f"https://huggingface.co/{MODEL_NAME}",
+    version=MODEL_REVISION[:7],
+)
+
+
+@loader("list text, word text")
+def proxle_lists(scope: Scope) -> Iterator[tuple[str, str]]:
+    return ((name, word) for name, word, _ in layered_lists(scope, "proxle", LISTS, {}))
+
+
+def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
+    """Plans a year at a time: the most familiar of the least used answers, in random order."""
+    answers = scope.column("from proxle_answers select word order by zipf desc, word")
+    if not answers:
+        raise UserError(
+            "no word is fit to be a Proxle answer.",
+            remedy="Add everyday words of 3 to 5 letters, or leave the game out.",
+        )
+    used, words = [word for word, _ in vacancies.kept.values()], list[str]()
+    while (wanted := len(vacancies.slots) - len(words)) > 0:
+        words += deal(answers, used + words, min(wanted, DAYS_PLANNED_TOGETHER), vacancies.random)
+    return {
+        slot: (word, str(vacancies.random.randint(0, SLOTS - len(word))))
+        for slot, word in zip(vacancies.slots, words, strict=True)
+    }
+
+
+def pin(_: Scope, day: date, values: list[str]) -> tuple[str, Puzzle]:
+    """If only a word is given, its slot is worked out from the date."""
+    slot = day.toordinal() % max(1, SLOTS + 1 - len(values[0]))
+    return ONLY_TRACK, (*values, str(slot)) if len(values) == 1 else tuple(values)
+
+
+def export(scope: Scope) -> Export:
+    days = scope.column("from proxle_schedule select if(withdrawn is null, slot || word, '') order by day")
+    answers, common, readings = (
+        scope.value(f"from {table} select count(*)")
+        for table in ("proxle_answers", "proxle_common_words", "proxle_vectors")
+    )
+    return Export(
+        files={
+            "proxle-days": compact_json(days),
+            "meaning": scope.remembered("meaning", lambda: compact_json(meaning_file(scope))),
+            **word_files(scope, LENGTHS),
+            **definition_files(scope, LENGTHS),
+        },
+        summary=[
+            f"{answers:,} answers, ranks among {common:,} common words, readings for {readings:,} words"
+        ],
+        facts={"steps": list(calibration.LABELS), "common_words": common},
+    )
+
+
+KIND = Kind(
+    name="proxle",
+    settings=ProxleSettings,
+    schedule=lambda _: ScheduleFormat({ONLY_TRACK: ("word", "slot")}, plan, pin),
+    export=export,
+    loaders=(proxle_lists, word_vectors, nearest_words),
+    needs={"senses": "WordNet's senses, from which it works out what words mean"},
+    sources=(MODEL,),
+    charts=(lambda scope: answers_by_length(scope, "proxle_answers"),),
+    analysis=ANALYSIS,
+)

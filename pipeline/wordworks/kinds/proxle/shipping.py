@@ -1,0 +1,48 @@
+"""The file that site_template/kinds/proxle/meaning.ts reads."""
+
+from os.path import commonprefix
+from typing import Any
+
+from wordworks.kinds.proxle.calibration import THRESHOLDS
+from wordworks.warehouse import Scope
+
+ZERO = ord("h")
+"""A value is one letter from a to o, which gzip packs into less than its four bits."""
+
+
+def meaning_file(scope: Scope) -> dict[str, Any]:
+    """Words are not repeated here: `kinds` follows the order of words-3, words-4 and words-5."""
+    rows = scope.rows(
+        """from (
+            from words left join proxle_vectors using (word)
+            select n_letters, word, base, vector, case
+                when vector is null then '.'
+                when word in (from proxle_answers select word) then 'a'
+                when word in (from proxle_common_words) then 'c'
+                when base <> word and base in (from proxle_vectors select word where word = base) then 'f'
+                else 'v'
+            end as kind
+            where n_letters between 3 and 5
+        )
+        select word, base, kind, if(kind in ('.', 'f'), [], vector::tinyint[]) order by n_letters, word"""
+    )
+    relatives = scope.rows(
+        """from stage.word_families
+        select word, string_agg(relative, ' ' order by relative)
+        where relative in (from proxle_common_words)
+            and word in (from proxle_answers select word union from proxle_schedule select word)
+        group by word order by word"""
+    )
+    return {
+        "kinds": "".join(kind for _, _, kind, _ in rows),
+        "bases": "".join(_edit(word, base) for word, base, kind, _ in rows if kind == "f"),
+        "vectors": bytes(ZERO + value for *_, vector in rows for value in vector).decode(),
+        "thresholds": THRESHOLDS,
+        "relatives": dict(relatives),
+    }
+
+
+def _edit(word: str, base: str) -> str:
+    """How many letters to drop, then those to add: "1" for DOGS, "2un" for RAN."""
+    shared = len(commonprefix([word, base]))  # noqa: RUF071
+    return f"{len(word) - shared}{base[shared:]}"

@@ -1,0 +1,1 @@
+"""Wordle: find a word from the colours that each guess gets."""

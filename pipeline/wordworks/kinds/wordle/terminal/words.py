@@ -1,0 +1,109 @@
+"""The game's words. They are prepared once, and kept in the cache until anything behind them changes."""
+
+import os
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from wordworks.kinds.wordle.terminal.wording import Voice
+from wordworks.languages.alphabet import Alphabet
+from wordworks.reading.layers import Layers
+from wordworks.support.digest import code_digest, digest, file_digest, folder_digest
+from wordworks.support.locations import NPM_LOCK, SQL, TEMPLATE, cache_folder
+from wordworks.support.messages import Texts
+from wordworks.support.sealed import read_sealed, write_sealed
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The words of one length."""
+
+    guesses: str
+    """Joined by spaces, which loads far more quickly than a list."""
+    answers: list[str]
+    """Commonest first."""
+    spellings: dict[str, str]
+    """Of the answers that are written otherwise than they are played."""
+    themes: dict[str, list[str]]
+    definitions: dict[str, str]
+    days: list[str]
+    """The schedule's words, with an empty one for a withdrawn day."""
+
+    @cached_property
+    def dictionary(self) -> frozenset[str]:
+        return frozenset(self.guesses.split())
+
+    def pool(self, theme: str | None) -> list[str]:
+        return self.themes[theme] if theme else self.answers
+
+
+@dataclass(frozen=True)
+class Schedule:
+    first: date
+    length: int
+
+    def row(self, day: date) -> int:
+        """Outside its rows a schedule wraps round, as in core/calendar.ts."""
+        return (day - self.first).days % self.length
+
+    def number(self, day: date) -> int:
+        return 1 + (self.row(day) if day < self.first else (day - self.first).days)
+
+
+@dataclass(frozen=True)
+class Words:
+    game: str
+    """The id of the game that they are for."""
+    by_length: dict[int, Vocabulary]
+    schedule: Schedule | str
+    """Or why there is none: random games need no schedule."""
+    alphabet: dict[str, Any]
+    texts: dict[str, Any]
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(Alphabet(**self.alphabet), Texts(self.texts))
+
+    def withdrawn(self, day: date) -> bool:
+        """Whether a day lacks a puzzle, and so breaks no streak."""
+        if isinstance(self.schedule, str):
+            return False
+        row = self.schedule.row(day)
+        return any(not vocabulary.days[row] for vocabulary in self.by_length.values())
+
+
+def cached_words(folder: Path, game_id: str | None) -> Words | None:
+    """None if they were never prepared, are out of date or are damaged."""
+    saved = read_sealed(cache_file(folder, game_id))
+    if not saved or saved.pop("inputs") != fingerprint(folder, saved.pop("named_files")):
+        return None
+    schedule = saved.pop("schedule")
+    return Words(
+        by_length={int(length): Vocabulary(**fields) for length, fields in saved.pop("by_length").items()},
+        schedule=schedule
+        if isinstance(schedule, str)
+        else Schedule(date.fromisoformat(schedule[0]), schedule[1]),
+        **saved,
+    )
+
+
+def keep_words(path: Path, words: Words, inputs: str, named_files: list[str]) -> None:
+    schedule = words.schedule
+    plain = {
+        "by_length": {length: vars(vocabulary) for length, vocabulary in words.by_length.items()},
+        "schedule": schedule if isinstance(schedule, str) else [str(schedule.first), schedule.length],
+    }
+    write_sealed(path, vars(words) | plain | {"inputs": inputs, "named_files": named_files})
+
+
+def fingerprint(folder: Path, named_files: list[str]) -> str:
+    """Changes whenever anything does that the words are made from."""
+    program = (code_digest(), file_digest(NPM_LOCK), folder_digest(SQL), folder_digest(TEMPLATE, "*.json"))
+    return digest(*program, Layers(folder).digest(named_files))
+
+
+def cache_file(folder: Path, game_id: str | None) -> Path:
+    """One for each data folder and game, so that editing a list replaces the file rather than adding one."""
+    return cache_folder() / "terminal" / digest(os.fsencode(folder.resolve()), game_id or "")

@@ -1,0 +1,87 @@
+"""A language's files for the browser. Each is a single download, however many games export it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from wordworks.site.files import compact_json
+from wordworks.warehouse import Scope
+
+OWN_FILE_LENGTHS = range(3, 11)
+"""The lengths that some game loads alone. The others share a file, which compresses better."""
+OTHER_LENGTHS = "other"
+ZERO = ord("0")
+
+
+def front_coded(words: list[str]) -> str:
+    """Sorted words as one string, each without the letters that it shares with the word before.
+
+    A mark counts those letters (# is none, $ is one ...). For a word as long as the one before, a capital
+    on the first new letter says as much, where that letter has one: "#bandKRk" is BAND, BANK and BARK.
+    """
+    parts = []
+    for previous, word in zip(["", *words], words, strict=False):
+        shared, most = 0, min(len(previous), len(word))
+        while shared < most and previous[shared] == word[shared]:
+            shared += 1
+        first, capital = word[shared], word[shared].upper()
+        if len(word) == len(previous) and capital != first and capital.lower() == first:
+            parts.append(capital + word[shared + 1 :])
+        else:
+            parts.append(chr(ord("#") + shared) + word[shared:])
+    return "".join(parts)
+
+
+def digits(numbers: Iterable[int]) -> str:
+    """Each small number as one character. gzip packs that far better than a JSON list."""
+    return "".join(chr(ZERO + number) for number in numbers)
+
+
+def word_files(game: Scope, lengths: Iterable[int] | None = None) -> dict[str, str]:
+    """`words-N` for each length, or else the whole dictionary. Read by core/dictionary.ts."""
+    language = game.parent or game
+    return {
+        f"words-{name}": language.remembered(f"words-{name}", partial(_word_file, language, name))
+        for name in (map(str, lengths) if lengths else [*map(str, OWN_FILE_LENGTHS), OTHER_LENGTHS])
+    }
+
+
+def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
+    """`definitions-N`: the spelling and senses of every word that could be an answer. Read by core/ui/definition.ts."""
+    language = game.parent or game
+    return {
+        f"definitions-{length}": language.remembered(
+            f"definitions-{length}", partial(_definitions, language, length)
+        )
+        for length in lengths
+    }
+
+
+def _word_file(language: Scope, name: str) -> str:
+    [(words, tiers)] = language.rows(
+        """from lexicon
+        select list(word order by word), list(
+            case when blocked then 3 when exclusion is null then 2 when recognisable then 1 else 0 end order by word
+        )
+        where if(n_letters between ? and ?, n_letters::text, ?) = ?""",
+        *(OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1], OTHER_LENGTHS, name),
+    )
+    padded = [*(tiers or []), 0, 0]
+    threes = (a + 4 * b + 16 * c for a, b, c in zip(padded[::3], padded[1::3], padded[2::3], strict=False))
+    return compact_json({"words": front_coded(words or []), "tiers": digits(threes)})
+
+
+def _definitions(language: Scope, length: int) -> str:
+    senses: dict[str, list[Any]] = {}
+    for word, part_of_speech, definition in language.rows(
+        """from definitions join lexicon using (word) select word, part_of_speech, definition
+        where n_letters = ? and exclusion is null order by word, rank""",
+        length,
+    ):
+        senses.setdefault(word, []).append([part_of_speech, definition])
+    spellings = language.rows(
+        """from lexicon select word, spelling
+        where n_letters = ? and exclusion is null and spelling <> word order by word""",
+        length,
+    )
+    return compact_json({"senses": senses, "spellings": dict(spellings)})

@@ -1,0 +1,1 @@
+"""A site's folder: its settings and games, and building, starting and upgrading it."""

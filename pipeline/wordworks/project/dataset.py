@@ -1,0 +1,127 @@
+"""The data half of a build: makes and checks every table, and gathers what the site needs from them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from wordworks.analysis.funnel import funnel
+from wordworks.kinds.kind import Export
+from wordworks.languages.language import Language
+from wordworks.languages.summary import summarise
+from wordworks.project.assembly import Tables
+from wordworks.project.project import Game
+from wordworks.project.provenance import sources_used
+from wordworks.schedule.calendar import Calendar, read_calendar
+from wordworks.schedule.file import schedule_name
+from wordworks.site.chart import Chart, Section
+from wordworks.site.pages import Content, GamePage, Writing
+from wordworks.support.errors import UnavailableError
+from wordworks.warehouse import Scope
+from wordworks.warehouse.checks import run_checks
+from wordworks.warehouse.publishing import Publication
+
+
+@dataclass
+class Dataset:
+    content: Content
+    publications: list[Publication] = field(default_factory=list)
+    summary: dict[str, list[str]] = field(default_factory=dict)
+    """Lines for the end of the build, under the name of each language and game."""
+    warnings: list[str] = field(default_factory=list)
+
+
+def build_dataset(tables: Tables, *, strict: bool) -> Dataset:
+    project, progress = tables.project, tables.warehouse.progress
+    dataset = Dataset(Content(project.site, games=[], sources=[], report=[Section("words", "Words", [])]))
+    for language in project.languages:
+        with progress.step(language.name):
+            _add_language(dataset, language, tables.of_language(language))
+    built = []
+    for game in project.games:
+        try:
+            with progress.step(game.settings.title):
+                _add_game(dataset, game, tables.of_game(game))
+            built.append(game)
+        except UnavailableError as error:
+            if strict or (not built and game is project.games[-1]):
+                raise
+            dataset.warnings.append(f"{game.settings.title.upper()} IS NOT IN THIS SITE, because {error}")
+    dataset.publications += _publications(tables.of_site(built), {})
+    dataset.content.sources += sources_used(project, built, tables.warehouse.packages)
+    dataset.warnings[:0] = [*project.warnings, *tables.warehouse.memory.remarks]
+    return dataset
+
+
+def _add_language(dataset: Dataset, language: Language, scope: Scope) -> None:
+    dataset.publications += _publications(scope, language.alphabet.stand_ins)
+    run_checks(scope, language.section)
+    dataset.summary[language.name] = [scope.remembered("summary", partial(summarise, scope))]
+    dataset.content.report[0].charts.extend(_charts(scope, [funnel]))
+
+
+def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
+    publications = _publications(scope, game.language.alphabet.stand_ins)
+    run_checks(scope, game.section)
+    export = Export(*scope.remembered("export", partial(game.kind.export, scope)))
+    calendar = Calendar.model_validate(
+        scope.remembered("calendar", lambda: read_calendar(scope).model_dump())
+    )
+    # Today's date is used only to validate schedules, so builds are reproducible.
+    dataset.warnings += calendar.check(scope.warehouse.layers.site / schedule_name(game.id))
+    dataset.publications += publications
+    dataset.summary[game.id] = export.summary
+    if charts := _charts(scope, game.kind.charts):
+        dataset.content.report.append(Section(f"game-{game.id}", game.settings.title, charts))
+    dataset.content.games.append(
+        GamePage(
+            id=game.id,
+            kind=game.kind.name,
+            section=game.section,
+            settings=dict(game.settings),
+            writing=_writing(game.language),
+            calendar=calendar.for_page(export.tracks),
+            facts=export.facts,
+            files=export.files,
+        )
+    )
+
+
+def _publications(scope: Scope, stand_ins: dict[str, str]) -> list[Publication]:
+    for name in scope.published:
+        scope.table(name)
+    return [Publication(scope, name, stand_ins) for name in scope.published]
+
+
+def _charts(scope: Scope, makers: Iterable[Callable[[Scope], Chart]]) -> list[Chart]:
+    def dumped(make: Callable[[Scope], Chart]) -> dict[str, Any]:
+        return make(scope).model_dump()
+
+    made = (
+        scope.remembered(f"chart {number}", partial(dumped, make))
+        for number, make in enumerate(makers, start=1)
+    )
+    return [Chart(**fields) for fields in made if fields["rows"]]
+
+
+def _writing(language: Language) -> Writing:
+    alphabet, definition = language.alphabet, language.definition
+    return Writing(
+        code=language.code,
+        name=definition.name,
+        texts=language.texts,
+        direction=definition.direction,
+        keyboard=[[(letter, alphabet.capital(letter)) for letter in row] for row in definition.keyboard_rows],
+        wiktionary=definition.wiktionary,
+        alphabet={
+            "letters": alphabet.characters,
+            "standIns": alphabet.stand_ins,
+            "folds": alphabet.spellings,
+            "finals": alphabet.final_forms,
+            "capitals": {
+                letter: alphabet.capital(letter)
+                for letter in alphabet.letters
+                if alphabet.capital(letter) != letter.upper()
+            },
+        },
+    )

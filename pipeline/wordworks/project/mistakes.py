@@ -1,0 +1,132 @@
+"""The real cause of each mistake in the settings, and what to do about it."""
+
+from typing import Any
+
+from wordworks.kinds import kind_names
+from wordworks.kinds.kind import GameSettings, Kind, all_kinds
+from wordworks.languages.definition import Definition, LanguageSettings
+from wordworks.languages.language import Language, language_codes, read_definition
+from wordworks.project.defaults import DEFAULT_GAMES, with_defaults
+from wordworks.project.formats import Format
+from wordworks.project.project import ScheduleSettings
+from wordworks.reading.layers import Layers
+from wordworks.reading.toml_file import Location, TomlFile
+from wordworks.site.pages import SiteSettings
+from wordworks.site.texts import name_of, text_languages
+from wordworks.support.errors import did_you_mean
+
+Mistake = tuple[str, str]
+"""A cause and a remedy."""
+
+
+def not_a_table(name: str, value: object) -> Mistake:
+    example = "[games.wordle]" if name == "games" else f"[{name}]"
+    return f"{name} cannot be {value!r}: it is a section.", f"Write {example} on a line, and its keys below."
+
+
+def no_texts(code: str) -> Mistake:
+    return (
+        f"site.language cannot be {code!r}: Wordworks has no texts in {_named(code)}.",
+        _code_meant(code, text_languages())
+        or f"The hub and the credits can be in: {', '.join(text_languages())}.",
+    )
+
+
+def no_language(code: object, layers: Layers) -> Mistake:
+    codes = language_codes(layers)
+    if not isinstance(code, str):
+        return f"a language cannot be {code!r}.", f'Give one code in quotes, such as "{codes[0]}".'
+    return (
+        f"Wordworks has no words in {_named(code)}.",
+        _code_meant(code, codes)
+        or f"It has: {', '.join(codes)}. To add your own, put its alphabet and word list in "
+        f"{layers.site / 'languages' / code.lower() / 'language.toml'}.",
+    )
+
+
+def missing_language(at: Location, layers: Layers) -> Mistake:
+    return (
+        f"[{_dotted(at)}] needs a language.",
+        f'Add language = "...", one of: {", ".join(language_codes(layers))}.',
+    )
+
+
+def no_kind(table: dict[str, Any], at: Location) -> Mistake:
+    kinds = ", ".join(kind_names())
+    if "kind" not in table:
+        return f"[{_dotted(at)}] needs a kind.", f'Add kind = "...", one of: {kinds}.'
+    given = str(table["kind"]).lower()
+    if given in DEFAULT_GAMES and given not in kind_names():
+        remedy = f'{DEFAULT_GAMES[given]["title"]} is a game of the kind "{DEFAULT_GAMES[given]["kind"]}".'
+    else:
+        remedy = did_you_mean(given, kind_names())
+    return f"there is no kind of game called {table['kind']!r}.", remedy
+
+
+def lacking(game_id: str, kind: Kind, language: Language, layers: Layers) -> Mistake:
+    lacks = " and ".join(
+        words for need, words in kind.needs.items() if need not in language.definition.provides
+    )
+    able = [
+        code
+        for code in language_codes(layers)
+        if kind.needs.keys() <= set(read_definition(code, layers).provides)
+    ]
+    return (
+        f"{game_id} cannot be played in {language.name}: "
+        f"the kind {kind.name} needs {lacks}, which that language lacks.",
+        f"Languages that have it: {', '.join(able)}.",
+    )
+
+
+def not_measured(key: str, definition: Definition) -> Mistake:
+    own = [name for name, default in definition.thresholds if default is not None]
+    remedy = (
+        f"Its thresholds are: {', '.join(own)}." if own else "It has no frequencies, so it has no thresholds."
+    )
+    return f"{key} does not apply to {definition.name}, whose sources do not measure that.", remedy
+
+
+def where_it_belongs(location: Location, form: Format, file: TomlFile) -> str | None:
+    """For an unknown key that another section has."""
+    *section, key = map(str, location)
+    game_id = section[-1] if tuple(section) == form.game_section(section[-1]) else None
+    is_game = game_id is not None and (len(section) > 1 or game_id in DEFAULT_GAMES)
+    if key == "format":
+        return "It belongs at the top of the file, above every section."
+    if key in LanguageSettings.model_fields:
+        table = file.data.get("games", {}).get(game_id, {}) if is_game else {}
+        code = with_defaults(game_id, table)["language"] if game_id and is_game else "en"
+        return f"It belongs under [{_dotted(form.language_section(code))}]."
+    if key in Definition.model_fields and section[0] == "languages":
+        return f"It belongs in languages/{section[1]}/language.toml."
+    if key in GameSettings.model_fields and key not in SiteSettings.model_fields:
+        return "It belongs in a game's section."
+    for name, model in (("site", SiteSettings), ("schedule", ScheduleSettings)):
+        if key in model.model_fields:
+            return f"It belongs under [{name}]."
+    if kinds := [name for name, kind in all_kinds().items() if key in kind.settings.model_fields]:
+        return f"It belongs in the section of a game of the kind {' or '.join(kinds)}."
+    return None
+
+
+def _dotted(location: Location) -> str:
+    return ".".join(map(str, location))
+
+
+def _named(code: str) -> str:
+    name = name_of(code.lower(), "en")
+    return f'{name} ("{code}")' if name else f'"{code}"'
+
+
+def _code_meant(given: str, codes: list[str]) -> str | None:
+    """For "FR", "fr-CA", "fra" or "French". A near spelling is no help: "es" is not a slip for "en"."""
+    text = given.lower().replace("_", "-")
+    for code in codes:
+        names = [(name_of(code, each) or "").lower() for each in ("en", *[code] * (code in text_languages()))]
+        is_abbreviation = (
+            len(text) > 2 and not name_of(text, "en") and any(name.startswith(text) for name in names)
+        )
+        if text.partition("-")[0] == code or is_abbreviation:
+            return f'Did you mean "{code}"?'
+    return None

@@ -1,0 +1,107 @@
+"""The tables that say what a build was made of. No row has a date or a local path, so equal inputs give equal rows."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import PureWindowsPath
+from typing import Any
+from urllib.parse import urlsplit
+
+from wordworks.project.project import Game, Project
+from wordworks.reading.layers import data_files
+from wordworks.sources.catalogue import EVERY_SITE, SOURCES, Source
+from wordworks.sources.packages import Packages
+from wordworks.support.digest import code_digest, digest, file_digest, folder_digest
+from wordworks.support.locations import CONFIG_NAME, SQL
+from wordworks.warehouse import Loader
+
+PLACE_KEYS = ("dictionary", "answers", "model")
+COLUMNS = {
+    "build_info": "kind text, name text, value text",
+    "sources": "name text, version text, licence text, credit text, purpose text, link text",
+    "games": "id text, kind text, language text, title text, schema text, section text",
+    "languages": "code text, name text, schema text, folder text, section text, alphabet text",
+}
+
+
+def _given(name: str) -> Loader:
+    return Loader(name, COLUMNS[name], lambda scope: scope.given(name))
+
+
+LOADERS = tuple(map(_given, COLUMNS))
+
+
+def rows(project: Project, games: Sequence[Game], packages: Packages) -> dict[str, list[Any]]:
+    """The rows of each table in COLUMNS."""
+    return {
+        "build_info": list(_build_info(project)),
+        "sources": [
+            (each.name, each.version, each.licence, each.credit, each.purpose, each.link)
+            for each in sources_used(project, games, packages)
+        ],
+        "games": [
+            (each.id, each.kind.name, each.language.code, each.settings.title, each.schema, each.section)
+            for each in games
+        ],
+        "languages": [
+            (each.code, each.name, each.schema, each.folder, each.section, _json(asdict(each.alphabet)))
+            for each in project.languages
+        ],
+    }
+
+
+def sources_used(project: Project, games: Sequence[Game], packages: Packages) -> list[Source]:
+    """Each with its version."""
+    named = {name for language in project.languages for name in language.definition.sources}
+    sources = [source for name, source in SOURCES.items() if name in named]
+    sources += [
+        *(source for game in games for source in game.kind.sources),
+        *map(SOURCES.__getitem__, EVERY_SITE),
+    ]
+
+    def version_of(source: Source) -> str:
+        pin = packages.pins.get(source.name)
+        return source.version or (pin.version if pin else version(source.name))
+
+    return [source._replace(version=version_of(source)) for source in dict.fromkeys(sources)]
+
+
+def _build_info(project: Project) -> Iterator[tuple[str, str, str | None]]:
+    yield "program", "wordworks", version("wordworks")
+    yield "program", "code", digest(code_digest(), folder_digest(SQL))
+    yield "program", "duckdb", version("duckdb")
+    for name, value in _flattened({"format": project.format, **project.sections}):
+        if isinstance(value, str):
+            yield "setting", name, _without_place(value) if name.rpartition(".")[2] in PLACE_KEYS else value
+        else:
+            yield "setting", name, None if value is None else _json(value)
+    for folder in project.layers.folders:
+        is_own = folder == project.layers.site
+        for path in data_files(folder):
+            name = path.relative_to(folder).as_posix()
+            if is_own or not name.startswith((CONFIG_NAME, "schedule/")):
+                yield "file" if is_own else "bundled file", name, file_digest(path)
+    for name in dict.fromkeys(name for language in project.languages for name in language.settings.files):
+        if project.layers.named(name).is_file():
+            yield "own list", _without_place(name), file_digest(project.layers.named(name))
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _flattened(section: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in section.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _without_place(name: str) -> str:
+    """A file without its folders; a URL without the password or token that it may carry."""
+    if "://" not in name:
+        return PureWindowsPath(name).name  # It splits at either kind of slash.
+    address = urlsplit(name)
+    return f"{address.scheme}://{address.netloc.rpartition('@')[2]}{address.path}"

@@ -1,0 +1,145 @@
+"""Reads wordworks.toml into a Project."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from wordworks.kinds import kind_names
+from wordworks.kinds.kind import Kind, load_kind
+from wordworks.languages.definition import LanguageSettings
+from wordworks.languages.language import Language, language_codes, read_definition
+from wordworks.project import mistakes
+from wordworks.project.defaults import DEFAULT_GAMES, with_defaults
+from wordworks.project.formats import Format, format_of
+from wordworks.project.project import Game, Project, ScheduleSettings
+from wordworks.reading.layers import Layers
+from wordworks.reading.toml_file import Location, TomlFile
+from wordworks.site.pages import RESERVED_NAMES, SiteSettings
+from wordworks.site.texts import text_languages
+from wordworks.support.errors import UserError
+from wordworks.support.locations import BUNDLED_DATA, CONFIG_NAME, data_folder
+
+GAME_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,29}")
+UNUSABLE_ID = re.compile(r"con|prn|aux|nul|com\d|lpt\d|constructor|prototype")
+"""Windows cannot have such a file or folder, or a backup cannot have such a key."""
+
+
+def open_project(
+    given: Path | None = None, bundled: Path = BUNDLED_DATA, home: Path | None = None
+) -> Project:
+    folder = data_folder(given)
+    if not (folder / CONFIG_NAME).is_file():
+        raise UserError(
+            f"there is no {CONFIG_NAME} here.", file=folder, remedy="Give --data the folder that holds one."
+        )
+    file = TomlFile(folder / CONFIG_NAME)
+    return _Reader(file, format_of(file), Layers(folder, bundled, home)).project()
+
+
+def editable_folder(given: Path | None = None) -> Path:
+    """For commands that write to the data folder: never the bundled one, unless it is named or is ./data."""
+    if given is None and data_folder() == BUNDLED_DATA:
+        remedy = "Name one with --data, or make one with `wordworks init DIR`."
+        raise UserError("there is no data folder here to change.", remedy=remedy)
+    return data_folder(given)
+
+
+@dataclass
+class _Reader:
+    file: TomlFile
+    format: Format
+    layers: Layers
+
+    def project(self) -> Project:
+        self.format.check(self.file)
+        site = self.file.validate(SiteSettings, self._table("site"), ["site"], self._advice)
+        if site.language not in text_languages():
+            raise self.file.error(["site", "language"], *mistakes.no_texts(site.language))
+        schedule = self.file.validate(ScheduleSettings, self._table("schedule"), ["schedule"], self._advice)
+        languages = {
+            code: self._language(code, ["languages", code]) for code in self.format.language_codes(self.file)
+        }
+        games = tuple(self._games(languages))
+        if not any(game.settings.enabled for game in games):
+            raise UserError("every game has enabled = false.", file=self.file.path)
+        used = {game.language.code for game in games if game.settings.enabled} | set(self.format.always_built)
+        return Project(
+            layers=self.layers if self.format.inherits else Layers(self.layers.site, None, self.layers.home),
+            format=self.format.number,
+            site=site,
+            schedule=schedule,
+            languages=tuple(languages[code] for code in sorted(used)),
+            declared=games,
+            warnings=tuple(self.format.warnings(self.layers)),
+        )
+
+    def _table(self, *location: str) -> dict[str, Any]:
+        table = self.file.data
+        for depth, key in enumerate(location, start=1):
+            if not isinstance(table := table.get(key, {}), dict):
+                name = ".".join(location[:depth])
+                raise self.file.error(location[:depth], *mistakes.not_a_table(name, table))
+        return table
+
+    def _advice(self, location: Location) -> str | None:
+        return mistakes.where_it_belongs(location, self.format, self.file)
+
+    def _language(self, code: Any, named_at: Location) -> Language:
+        if code not in language_codes(self.layers):
+            raise self.file.error(named_at, *mistakes.no_language(code, self.layers))
+        definition, at = read_definition(code, self.layers), self.format.language_section(code)
+        given = self.file.validate(LanguageSettings, self._table(*at), at, self._advice)
+        defaults = definition.thresholds.model_dump()
+        for key in (key for key in given.model_fields_set if defaults.get(key, True) is None):
+            raise self.file.error([*at, key], *mistakes.not_measured(key, definition))
+        settings = given.model_copy(
+            update={key: value for key, value in defaults.items() if getattr(given, key) is None}
+        )
+        if not (definition.sources or definition.dictionary or settings.dictionary):
+            path = self.layers.find(f"languages/{code}/language.toml")[-1]
+            raise UserError(
+                "it names no words.", file=path, remedy='Add dictionary = "words.txt", a list beside it.'
+            )
+        return Language(code, definition, settings, self.format.language_folder(code), ".".join(at))
+
+    def _games(self, languages: dict[str, Language]) -> Iterator[Game]:
+        """Adds each game's language to `languages`."""
+        ids = list(self._table("games")) or list(DEFAULT_GAMES)
+        for game_id in ids:
+            at = self.format.game_section(game_id)
+            self._check_id(game_id, ids, at)
+            table = with_defaults(game_id, self._table(*at))
+            kind, code = self._kind(table, at), table.get("language")
+            if code is None:
+                raise self.file.error(at, *mistakes.missing_language(at, self.layers))
+            if not isinstance(code, str) or code not in languages:
+                language = self._language(code, [*at, "language"])
+                languages[language.code] = language
+            if not kind.needs.keys() <= set(languages[code].definition.provides):
+                raise self.file.error(
+                    [*at, "language"], *mistakes.lacking(game_id, kind, languages[code], self.layers)
+                )
+            settings = self.file.validate(kind.settings, table, at, self._advice, languages[code])
+            yield Game(game_id, kind, languages[code], settings, ".".join(at))
+
+    def _kind(self, table: dict[str, Any], at: Location) -> Kind:
+        if table.get("kind") not in kind_names():
+            raise self.file.error([*at, "kind"] if "kind" in table else at, *mistakes.no_kind(table, at))
+        return load_kind(table["kind"])
+
+    def _check_id(self, game_id: str, ids: list[str], at: Location) -> None:
+        twins = [other for other in ids if other != game_id and other.replace("-", "_") == game_id]
+        if game_id.lower() in RESERVED_NAMES:
+            problem = "the site has a page or file of its own with that name"
+        elif not GAME_ID.fullmatch(game_id):
+            problem = "an id is part of a URL, so it has up to 30 of a-z, 0-9, - and _"
+        elif UNUSABLE_ID.fullmatch(game_id):
+            problem = "some systems reserve that name"
+        elif twins:
+            problem = f'its tables would have the same name as those of "{twins[0]}"'
+        else:
+            return
+        remedy = "Choose another id. Players see the game's title, which can be any text."
+        raise self.file.error(at, f'"{game_id}" cannot be the id of a game: {problem}.', remedy)

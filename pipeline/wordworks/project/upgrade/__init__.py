@@ -1,0 +1,1 @@
+"""`wordworks upgrade`. format-1.zip is the data folder that `init` copied in format 1, without its schedules."""

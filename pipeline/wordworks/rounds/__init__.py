@@ -1,1 +1,0 @@
-"""Constraint rounds: their declarations, and what follows from them."""

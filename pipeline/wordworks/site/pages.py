@@ -1,0 +1,70 @@
+"""What the pages are made from."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from wordworks.reading.fields import Colours, Domain, Label, Section, Url
+from wordworks.site import chart
+from wordworks.sources.catalogue import Source
+
+RESERVED_NAMES = (
+    "assets", "credits", "report", "index", "index.html", "404", "404.html", "sw", "sw.js", "manifest",
+    "manifest.webmanifest", "vercel", "vercel.json", "cname", "_headers",
+)  # fmt: skip
+"""The site's own pages and files. Hosts serve 404.html at /404 too, so a name without its suffix counts."""
+
+
+class SiteSettings(Section):
+    title: Label = "Wordworks"
+    language: str = "en"
+    url: Url | None = None
+    domain: Domain | None = None
+    colours: Colours = {}
+
+    @property
+    def public_url(self) -> str | None:
+        """Ends with a slash."""
+        url = self.url or (self.domain and f"https://{self.domain}")
+        return url and f"{url.rstrip('/')}/"
+
+
+@dataclass(frozen=True)
+class Writing:
+    """How a game's language is typed and shown."""
+
+    code: str
+    name: str
+    texts: str
+    """The language of the page's texts."""
+    direction: str
+    keyboard: list[list[tuple[str, str]]]
+    """Rows of letters, each with its capital."""
+    wiktionary: str | None
+    alphabet: dict[str, Any]
+    """For core/alphabet.ts."""
+
+    def letters(self, word: str) -> list[str]:
+        """What each of a word's tiles shows."""
+        letters = [self.alphabet["standIns"].get(character, character) for character in word]
+        letters[-1:] = [self.alphabet["finals"].get(letter, letter) for letter in letters[-1:]]
+        return [self.alphabet["capitals"].get(letter, letter.upper()) for letter in letters]
+
+
+@dataclass(frozen=True)
+class GamePage:
+    id: str
+    kind: str
+    section: str
+    settings: dict[str, Any]
+    writing: Writing
+    calendar: dict[str, Any]
+    facts: dict[str, Any]
+    files: dict[str, str]
+
+
+@dataclass
+class Content:
+    site: SiteSettings
+    games: list[GamePage]
+    sources: list[Source]
+    report: list[chart.Section]

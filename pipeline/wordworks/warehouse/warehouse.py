@@ -1,0 +1,52 @@
+"""What all scopes share: one DuckDB connection in memory, the cache, and the sources."""
+
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol, Self
+
+from wordworks.reading.layers import Layers
+from wordworks.sources.packages import Packages
+from wordworks.support.digest import code_digest
+from wordworks.support.locations import cache_folder
+from wordworks.support.progress import Progress
+from wordworks.warehouse.cache import Cache
+from wordworks.warehouse.memory import Memory
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+
+class Probed(Protocol):
+    def probe(self, way: str, name: str) -> str | None: ...
+
+
+class Warehouse:
+    def __init__(self, layers: Layers, packages: Packages, progress: Progress) -> None:
+        self.layers = layers
+        self.packages = packages
+        self.progress = progress
+        self.scopes: dict[str, Probed] = {}
+        self.memory = Memory(Cache(cache_folder() / "work", packages.key), code_digest(), self._probe)
+        self._closing = ExitStack()
+
+    def __enter__(self) -> Self:
+        self._closing.enter_context(self.memory.cache.in_use())
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.close()
+
+    @cached_property
+    def connection(self) -> "DuckDBPyConnection":
+        """Opened on first use, because a build in which nothing has changed needs none."""
+        import duckdb
+
+        # pandas_analyze_sample: look at every row of a frame, so that a late value cannot have another type.
+        connection = duckdb.connect(
+            config={"python_enable_replacements": False, "pandas_analyze_sample": 10**6}
+        )
+        connection.execute("set enable_progress_bar = false")
+        return self._closing.enter_context(connection)
+
+    def _probe(self, scope: str, way: str, name: str) -> str | None:
+        return self.scopes[scope].probe(way, name) if scope in self.scopes else None

@@ -1,0 +1,175 @@
+import { localDay } from "../../core/calendar";
+import { data } from "../../core/data";
+import { Words, type WordsFile } from "../../core/dictionary";
+import { isLetter, type Key } from "../../core/keys";
+import { alphabet } from "../../core/language";
+import { page } from "../../core/page";
+import type { Session } from "../../core/saving/session";
+import { type Change, Shell } from "../../core/shell";
+import { histogram, totals } from "../../core/statistics";
+import { dayStatus } from "../../core/status";
+import { say } from "../../core/texts";
+import { beforeOpening, confirmed } from "../../core/ui/dialogs";
+import { focusBoard, onClick, one, setText, showScreen } from "../../core/ui/dom";
+import { showFigures, showHistogram } from "../../core/ui/figures";
+import { startKeyboard } from "../../core/ui/keyboard";
+import { announce } from "../../core/ui/messages";
+import { animate } from "../../core/ui/tiles";
+import { drawDraft, drawRound, onTapInGuess } from "./board";
+import { Catalogue, type CatalogueFile, type Round } from "./catalogue";
+import { type Draft, EMPTY, edit, moveTo, without } from "./editor";
+import { type Insight, insight } from "./insight";
+import { drawResults } from "./results";
+import { awaitsVerdict, type Puzzle, points, type Run, rules, SKIP, sum, verdictMove } from "./rules";
+import { text } from "./texts";
+import { bestPoints, shareLines } from "./wording";
+
+const SCORE_BARS = [0, 20, 30, 40, 50, 60, 70];
+
+const catalogue = data("rounds", (file: CatalogueFile) => new Catalogue(file));
+const wordFiles = Object.keys(page.files)
+  .filter((name) => name.startsWith("words-"))
+  .map((name) => data(name, (file: WordsFile) => new Words(file)));
+const dictionary = (): Promise<Words[]> => Promise.all(wordFiles.map((file) => file()));
+
+let draft = EMPTY;
+let round: Round | undefined;
+let insights: Insight[] = [];
+
+const shell = new Shell<Puzzle, Run>({
+  rules,
+  daily: async (row) => (await catalogue()).file.days[row] as Puzzle,
+  modes: {
+    practice: async () => (await catalogue()).randomSet(),
+    classic: async () => {
+      const rounds = await catalogue();
+      return rounds.file.classic.length ? rounds.file.classic : rounds.randomSet();
+    },
+  },
+  modeNames: { classic: text.classic },
+  opening: () => {
+    round = undefined;
+    showScreen("play");
+    setDraft(EMPTY);
+  },
+  render,
+  refresh: showDailyStatus,
+  shareLines: ({ state }) => shareLines(state, bestPoints(state, insights)),
+});
+
+function setDraft(next: Draft): void {
+  draft = next;
+  drawDraft(draft, round);
+}
+
+async function render(session: Session<Puzzle, Run>, change: Change): Promise<void> {
+  const { state } = session;
+  const isStale = (): boolean => shell.session?.state !== state;
+  if (change !== "opened") draft = EMPTY;
+  const rounds = catalogue.loaded ?? (await catalogue());
+  if (isStale()) return;
+  if (state.words.length < state.ids.length) {
+    round = rounds.round(state.ids[state.words.length]);
+    drawRound(state, round);
+    setDraft(without(draft, round.ruledOut));
+    announce(say(text.spokenRound, { round: state.words.length + 1, prompt: round.prompt }));
+    return;
+  }
+  round = undefined;
+  setDraft(EMPTY);
+  setText("#missing", text.checking);
+  const words = await dictionary();
+  if (isStale()) return;
+  if (awaitsVerdict(state)) shell.move(verdictMove(state, (word) => words.some((part) => part.has(word))));
+  else showResults(state, rounds, words);
+}
+
+function showResults(run: Run, rounds: Catalogue, words: Words[]): void {
+  const played = run.ids.map((id) => rounds.round(id));
+  insights = played.map((each, at) => insight(each, words, run.words[at] as string));
+  drawResults(run, played, insights);
+  showScreen("results");
+  announce(say(text.spokenEnd, { valid: points(run).filter(Boolean).length, count: run.ids.length }));
+  one("#results").scrollTop = 0;
+  one("#score").focus({ preventScroll: true });
+}
+
+async function currentRound(): Promise<Round | undefined> {
+  await Promise.all([shell.ready(), catalogue()]);
+  return round;
+}
+
+async function submit(): Promise<void> {
+  const current = await currentRound();
+  if (!current) return;
+  const missing = current.missing(draft.text);
+  if (draft.text && !missing) return void shell.move(draft.text);
+  animate(one("#box"), "shake");
+  announce(missing ?? text.typeAWord);
+}
+
+async function skip(): Promise<void> {
+  const current = await currentRound();
+  if (!current) return;
+  const couldSubmit = draft.text && !current.missing(draft.text);
+  if (couldSubmit && !(await confirmed())) return;
+  if (current === round) shell.move(SKIP);
+}
+
+function start(): void {
+  shell.choose(one<HTMLInputElement>('[name="mode"]:checked').value);
+}
+
+function press(key: Key): unknown {
+  const { screen = "start" } = document.documentElement.dataset;
+  if (screen !== "play") return screen === "start" && key === "Enter" && start();
+  if (key === "Enter") return submit();
+  const keys = isLetter(key) ? [...alphabet.append("", key)] : [key];
+  return setDraft(keys.reduce((edited, each) => edit(edited, each, round?.ruledOut), draft));
+}
+
+function showDailyStatus(): void {
+  setText("#daily-status", text.status[dayStatus(shell.log, shell.info.calendar, localDay())]);
+}
+
+function showStart(): void {
+  shell.close();
+  showDailyStatus();
+  showScreen("start");
+}
+
+function fillStatistics(): void {
+  const games = shell.log.finished();
+  // The classic set is longer, so its totals would not compare.
+  const fives = games.filter(({ mode }) => mode !== "classic");
+  const scores = fives.map(({ result }) => result.score);
+  const label = (floor: number, next?: number): string => (next ? `${floor}–${next - 1}` : `${floor}+`);
+  const counted = fives.map((game) => ({ ...game, result: { ...game.result, won: true } }));
+  showFigures({ ...totals(games), ...shell.streaks(games) });
+  showHistogram(histogram(counted, SCORE_BARS, label, shell.session?.play.id));
+  const average = Math.round(sum(scores) / scores.length);
+  setText("#records", scores.length ? say(text.records, { best: Math.max(...scores), average }) : "");
+}
+
+shell.start(catalogue());
+startKeyboard(press);
+onTapInGuess((cursor) => setDraft(moveTo(draft, cursor)));
+onClick("#start-game", start);
+onClick("#clear", () => setDraft(EMPTY));
+onClick("#submit", () => {
+  // The button is about to be disabled, which would drop the focus.
+  focusBoard();
+  void submit();
+});
+// The second tap of a double tap would skip a round that the player has not seen.
+one("#skip").addEventListener("click", (event) => event.detail < 2 && skip());
+onClick("#to-start", () => {
+  history.replaceState(null, "", "./");
+  showStart();
+  one("#start-game").focus({ preventScroll: true });
+});
+beforeOpening("statistics", fillStatistics);
+if (!shell.openAddress()) {
+  if (shell.log.get(shell.latestDay())) shell.openLatest();
+  else showStart();
+}

@@ -1,0 +1,60 @@
+/** Draws the ladder. */
+
+import { alphabet } from "../../core/language";
+import { say } from "../../core/texts";
+import { all, element, emphasised, one, setAttribute, setText } from "../../core/ui/dom";
+import { fillDraft, fillRow, scrollToEnd, tileRow } from "../../core/ui/tiles";
+import type { Target } from "./lexicon";
+import { type Ladder, stepsTaken } from "./rules";
+import { text } from "./texts";
+import { matches, tally } from "./wording";
+
+const draftRow = one("#draft");
+const rungs = one("#rungs");
+
+export function describe(word: string, target: string): string {
+  const places = matches(word, target);
+  const letters = alphabet
+    .tiles(word)
+    .map((letter, at) => (places[at] ? `${letter} ${text.states.correct}` : letter));
+  return say(text.labelled, { label: alphabet.written(word), text: letters.join(", ") });
+}
+
+export function ladderRow(word: string, target: string): HTMLElement {
+  const states = matches(word, target).map((match) => (match ? "correct" : "absent"));
+  return fillRow(tileRow(word.length), word, describe(word, target), states);
+}
+
+export const draftLength = (): number => draftRow.childElementCount;
+
+export const lastRow = (): HTMLElement => one("li:last-child .row", rungs);
+
+export function drawLadder(ladder: Ladder, over: boolean): void {
+  const rows = ladder.path.map((word, step) => {
+    const label = element("span", "rung-label", step ? String(step) : text.start);
+    return element("li", "", label, ladderRow(word, ladder.target));
+  });
+  rungs.replaceChildren(...rows);
+  // A saved game may be from when the targets had another length.
+  if (draftLength() !== ladder.start.length)
+    draftRow.replaceChildren(...tileRow(ladder.start.length).children);
+  draftRow.hidden = one("#tools").hidden = over;
+  one("#afterwards").hidden = !over;
+  one("#undo").setAttribute("aria-disabled", String(stepsTaken(ladder) === 0));
+  setText("#progress", tally(ladder));
+}
+
+export function drawGoal(ladder: Ladder, target?: Target): void {
+  const goal = say(text.goal, { word: alphabet.shown(ladder.target) });
+  one("#goal").replaceChildren(...emphasised(goal), target ? ` ${target.emoji}` : "");
+  const words = target?.gateways.map((word) => alphabet.shown(word)).join(` ${text.arrow} `);
+  one("#gateways").replaceChildren(...(words ? emphasised(say(text.gateways, { words })) : []));
+}
+
+/** A hint shows through the tiles that are still empty. */
+export function drawDraft(draft: string, hint?: string): void {
+  fillDraft(draftRow, draft, text.yourWord);
+  const hinted = alphabet.tiles(hint ?? "");
+  for (const [at, tile] of all(".tile", draftRow).entries()) setAttribute(tile, "data-hint", hinted[at]);
+  scrollToEnd(one("#board"));
+}

@@ -1,0 +1,84 @@
+/** The words, and the ladders that the build chose among them. */
+import { pick } from "../../core/random";
+import type { Puzzle } from "./rules";
+
+export interface Target {
+  emoji: string;
+  /** Obscure words that ladders must pass through. */
+  gateways: string[];
+  /** For each word in order, 1 if it is a fair start. */
+  starts: string;
+}
+
+export interface LadderFile {
+  /** Recognisable words first and blocked ones last, otherwise commonest first: "pate/pâte/pâté mare ...". */
+  words: string;
+  recognisable: number;
+  showable: number;
+  targets: Record<string, Target>;
+  /** "target start par" for each row of the schedule. */
+  days: string[];
+}
+
+export class Lexicon {
+  private readonly spellings: string[];
+  private readonly words: string[];
+  private readonly letters: string[];
+  private readonly ranks: Map<string, number>;
+
+  constructor(private readonly file: LadderFile) {
+    this.spellings = file.words.split(" ").map((entry) => entry.slice(entry.indexOf("/") + 1));
+    this.words = file.words.replace(/\/\S+/g, "").split(" ");
+    this.letters = [...new Set(this.words.join(""))].sort();
+    this.ranks = new Map(this.words.map((word, rank) => [word, rank]));
+  }
+
+  has(word: string): boolean {
+    return this.ranks.has(word);
+  }
+
+  /** Blocked words are valid, but the game never suggests one. */
+  canShow(word: string): boolean {
+    return this.rank(word) < this.file.showable;
+  }
+
+  /** Any path of recognisable words costs less than one with a single obscure word. */
+  obscurity(word: string): number {
+    const rank = this.rank(word);
+    return rank < this.file.recognisable ? rank : rank + this.words.length * 100;
+  }
+
+  /** With accents, as in "pâte/pâté". */
+  spell(word: string): string {
+    return this.spellings[this.rank(word)] ?? word;
+  }
+
+  neighbours(word: string): string[] {
+    const changed = [...word].flatMap((_, at) =>
+      this.letters.map((letter) => word.slice(0, at) + letter + word.slice(at + 1)),
+    );
+    return changed.filter((other) => other !== word && this.has(other));
+  }
+
+  /** Undefined for the target of an old save that the site no longer has. */
+  target(word: string): Target | undefined {
+    return this.file.targets[word];
+  }
+
+  /** Undefined for a withdrawn day. */
+  scheduled(row: number): Puzzle | undefined {
+    const [target, start, par] = this.file.days[row]?.split(" ") ?? [];
+    return target && start ? { start, target, par: Number(par) } : undefined;
+  }
+
+  randomStart(random?: () => number): Omit<Puzzle, "par"> {
+    const pairs = Object.entries(this.file.targets).flatMap(([target, { starts }]) =>
+      this.words.filter((_, rank) => starts[rank] === "1").map((start) => ({ start, target })),
+    );
+    return pick(pairs, random);
+  }
+
+  private rank(word: string): number {
+    return this.ranks.get(word) ?? Infinity;
+  }
+}

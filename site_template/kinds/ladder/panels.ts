@@ -1,0 +1,70 @@
+/** Fills the result, the review and yesterday's solution. */
+import { alphabet } from "../../core/language";
+import { say } from "../../core/texts";
+import { element, one, setText } from "../../core/ui/dom";
+import { ladderRow } from "./board";
+import type { Lexicon } from "./lexicon";
+import type { ReviewedStep, Routes } from "./routes";
+import type { Ladder, Puzzle } from "./rules";
+import { text } from "./texts";
+import { shortestPaths, steps as stepCount, tally, verdict } from "./wording";
+
+function spellPath(path: readonly string[], lexicon: Lexicon | undefined): string {
+  return path.map((word) => alphabet.written(lexicon?.spell(word) ?? word)).join(`\u00a0${text.arrow} `);
+}
+
+function stepItem(word: string, target: string, lexicon: Lexicon, ...remarks: HTMLElement[]): HTMLElement {
+  return element("li", "", ladderRow(word, target), element("p", "", lexicon.spell(word), ...remarks));
+}
+
+/** Pass no ladder while the game is not over. */
+export function showOutcome(ladder: Ladder | undefined, lexicon: Lexicon | undefined): void {
+  const outcome = one("#outcome");
+  outcome.hidden = one("#open-review").hidden = !ladder;
+  if (!ladder) return;
+  setText(".verdict", verdict(ladder), outcome);
+  setText(".note", tally(ladder), outcome);
+  setText(".path", spellPath(ladder.path, lexicon), outcome);
+}
+
+function remark({ lost, better }: ReviewedStep, lexicon: Lexicon): HTMLElement[] {
+  if (lost === undefined) return [];
+  if (lost === 0) return [element("small", "kept", text.onTrack)];
+  const advice = better ? ` · ${say(text.better, { word: lexicon.spell(better) })}` : "";
+  return [element("small", "lost", `+${stepCount(lost)}${advice}`)];
+}
+
+function reviewSummary(ladder: Ladder, steps: ReviewedStep[]): string {
+  const slip = steps.findIndex((step) => step.lost);
+  if (slip >= 0) return say(text.lostPar, { count: slip + 1 });
+  if (!ladder.gaveUp) return text.perfect;
+  return steps.length ? text.wasOnTrack : text.noWords;
+}
+
+export function showReview(ladder: Ladder, lexicon: Lexicon, routes: Routes): void {
+  const steps = routes.review(ladder.path);
+  const solution = routes.solution(ladder.start);
+  setText("#review-summary", reviewSummary(ladder, steps));
+  one("#review-steps").replaceChildren(
+    stepItem(ladder.start, ladder.target, lexicon),
+    ...steps.map((step) => stepItem(step.word, ladder.target, lexicon, ...remark(step, lexicon))),
+  );
+  setText("#review-path", spellPath(solution, lexicon) || text.noPath);
+  const count = routes.countShortest(ladder.start);
+  setText("#review-count", count ? shortestPaths(count) : "");
+}
+
+export function showYesterday(number: number, puzzle: Puzzle, lexicon: Lexicon, routes: Routes): void {
+  const { start, target, par } = puzzle;
+  const ends = { start: alphabet.shown(start), target: alphabet.shown(target) };
+  const summary = say(text.yesterdays, { number: `${number}`, ...ends, steps: stepCount(par) });
+  setText("#yesterday-summary", `${summary} ${shortestPaths(routes.countShortest(start))}`);
+  one("#yesterday-steps").replaceChildren(
+    ...routes.solution(start).map((word) => stepItem(word, target, lexicon)),
+  );
+}
+
+export function showNoYesterday(): void {
+  setText("#yesterday-summary", text.noYesterday);
+  one("#yesterday-steps").replaceChildren();
+}

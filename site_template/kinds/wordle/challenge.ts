@@ -1,0 +1,44 @@
+/** A puzzle as a code for a link. It hides the word from a glance, not from a determined reader. */
+import { is } from "valibot";
+import { DIFFICULTIES, LIMITS, type Puzzle, rules } from "./rules";
+
+const RADIX = 36;
+/** Version 1 has the letters a to z as they are. Version 2 has any letter, as this many digits. */
+const DIGITS = 4;
+
+/** Shifts every character by a stream that the check digits seed, so that similar words look unrelated. */
+function shifted(text: string, seed: number, direction: 1 | -1): string {
+  let state = seed + 1;
+  return text.replace(/./g, (character) => {
+    state = (state * 7919 + 104_729) % 65_521;
+    return ((Number.parseInt(character, RADIX) + RADIX + direction * (state % RADIX)) % RADIX).toString(
+      RADIX,
+    );
+  });
+}
+
+function checksum(text: string): number {
+  return [...text].reduce((sum, character) => (sum * 37 + character.charCodeAt(0)) % 46_649, 7);
+}
+
+export function encodeChallenge({ answer, limit, difficulty = "normal" }: Puzzle): string {
+  const version = /[^a-z]/.test(answer) ? 2 : 1;
+  const digits = (letter: string): string => letter.charCodeAt(0).toString(RADIX).padStart(DIGITS, "0");
+  const word = version === 1 ? answer : [...answer].map(digits).join("");
+  const plain = `${LIMITS.indexOf(limit)}${DIFFICULTIES.indexOf(difficulty)}${word}`;
+  const check = checksum(plain);
+  return `${version}${check.toString(RADIX).padStart(3, "0")}${shifted(plain, check, 1)}`;
+}
+
+/** Undefined for a code that was mangled or cut short. */
+export function decodeChallenge(code: string): Puzzle | undefined {
+  if (!/^[12][0-9a-z]{9,45}$/.test(code)) return undefined;
+  const plain = shifted(code.slice(4), Number.parseInt(code.slice(1, 4), RADIX), -1);
+  const letter = (digits: string): string => String.fromCharCode(Number.parseInt(digits, RADIX));
+  const puzzle = {
+    answer: code[0] === "1" ? plain.slice(2) : plain.slice(2).replace(/.{4}/g, letter),
+    limit: LIMITS[Number(plain[0])],
+    difficulty: DIFFICULTIES[Number(plain[1])],
+  };
+  return is(rules.puzzle, puzzle) && encodeChallenge(puzzle) === code ? puzzle : undefined;
+}

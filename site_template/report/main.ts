@@ -1,3 +1,0 @@
-import { startFrame } from "../core/frame";
-
-startFrame();

@@ -1,6 +1,0 @@
--- These rows of english/definitions.csv name a sense that WordNet lacks, or has only as a name.
-from raw.own_definitions
-anti join stage.ranked_senses using (word, part_of_speech, sense_number)
-select line, word, part_of_speech, sense_number
-where definition is null
-order by line;

@@ -1,0 +1,19 @@
+create table proxle_common_words as
+with grammar_words as (
+    from definitions select word
+    where rank = 1 and part_of_speech not in ('noun', 'verb', 'adjective')
+)
+
+from proxle_vectors
+join words using (word)
+semi join definitions using (word)
+anti join grammar_words using (word)
+left join stage.exclusions using (word)
+select word
+where word = base and everyday and coalesce(reason, 'unlisted') = 'unlisted'
+    and (zipf >= 3 or 'own answers' in sources)
+    and word not in (from raw.proxle_lists select word where list = 'vague')
+order by word;
+
+comment on table proxle_common_words is 'The everyday words, without inflections, names, adverbs, function words or blocked words, that Proxle ranks a guess among and takes its similar words from.';
+comment on column proxle_common_words.word is 'The word.';

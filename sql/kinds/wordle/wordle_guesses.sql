@@ -1,0 +1,14 @@
+create table wordle_guesses as
+from (
+    from lexicon select word, true as in_dictionary
+    union all
+    from stage.extra_forms select word, false
+)
+select word, length(word)::integer as n_letters, in_dictionary
+where n_letters in {{ settings.lengths }}
+order by word;
+
+comment on table wordle_guesses is 'Every word that Wordle accepts: the dictionary, and regular forms that it lacks.';
+comment on column wordle_guesses.word is 'The word.';
+comment on column wordle_guesses.n_letters is 'Its length.';
+comment on column wordle_guesses.in_dictionary is 'False for an added -s, -ed or -ing form, which only Wordle accepts.';

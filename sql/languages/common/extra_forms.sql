@@ -1,0 +1,2 @@
+-- Forms that the dictionary lacks, but that a guessing game should accept.
+create table stage.extra_forms (word text);

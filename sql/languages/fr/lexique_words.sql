@@ -1,0 +1,10 @@
+-- What Lexique says of each word, over all of its spellings.
+create table stage.lexique_words as
+from raw.lexique
+select
+    word,
+    round(sum(freq_books::decimal(18, 4)), 2)::double as freq_books,
+    round(sum(freq_films::decimal(18, 4)), 2)::double as freq_films,
+    bool_or(is_lemma) as is_lemma
+where word is not null
+group by word;

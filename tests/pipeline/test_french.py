@@ -1,0 +1,38 @@
+"""French as a whole language."""
+
+import pytest
+
+
+def test_lemmas_of_every_length_are_answers_with_their_spellings(tiny):
+    rows = tiny.rows("from lexicon select word, spelling, exclusion", "cacaple")
+    found = {word: (spelling, exclusion) for word, spelling, exclusion in rows}
+    assert found["eleve"] == ("élève", None)
+    assert found["coeur"] == ("cœur", None)
+    assert (found["poule"][1], found["poules"][1], found["pute"][1]) == (None, "inflection", "blocked")
+    assert (found["cava"][1], found["aber"][1]) == ("unattested", "rare")
+    assert "nan" in found
+
+
+def test_an_added_word_of_any_length_is_accepted_and_a_familiar_one_is_an_answer(tiny):
+    tiny.write("languages/fr/add.txt", "Émoji\nélevé\nkiffe")
+    tiny.write("languages/fr/familiar.txt", "émoji")
+    sql = "from lexicon select spellings, exclusion where word in ('emoji', 'eleve', 'kiffe') order by word"
+    assert tiny.rows(sql, "cacaple") == [
+        (["élevé", "élève"], None),
+        (["émoji"], None),
+        (["kiffe"], "unattested"),
+    ]
+
+
+@pytest.mark.parametrize("length", range(4, 8))
+def test_the_real_answers_are_plenty(column, length):
+    sql = "from lexicon select count(*) where language = 'fr' and n_letters = ? and exclusion is null"
+    assert column(sql, length)[0] >= (550 if length == 4 else 1000)
+
+
+def test_the_real_answers_are_fair(query):
+    words = "ecole maison chanter coeur plume maisons chante pute violer notre paris".split()
+    sql = (
+        "from lexicon select spelling where language = 'fr' and word in ? and exclusion is null order by word"
+    )
+    assert query(sql, words) == [("chanter",), ("cœur",), ("école",), ("maison",), ("plume",)]
