@@ -17,7 +17,8 @@ REASONS = {
     "rare": "it is too rare (familiar.txt overrides that)",
     "undefined": "it has no definition (definitions.csv can give one)",
     "unlisted": "the site's own list of answers lacks it",
-    "unattested": "Lexique lacks it (familiar.txt overrides that)",
+    "unattested": "the source of lemmas lacks it (familiar.txt overrides that)",
+    "foreign": "it is commoner in English (familiar.txt overrides that)",
 }
 
 

@@ -1,6 +1,6 @@
 """What the pipeline asks of a kind of game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -30,6 +30,11 @@ class GameSettings(Section):
     def files(self) -> list[str]:
         """The files that these settings name."""
         return []
+
+    @property
+    def word_lengths(self) -> Sequence[int]:
+        """The lengths that it plays with. A language with millions of forms loads no others."""
+        return range(2, 11)
 
     @property
     def featured_words(self) -> list[str]:

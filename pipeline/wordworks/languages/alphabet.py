@@ -11,9 +11,11 @@ from functools import cached_property
 from string import ascii_lowercase
 from zlib import crc32
 
+from wordworks.reading.text import WESTERN, Letters
 from wordworks.reading.text import fold as fold_to_ascii
 
 PRIVATE_USE = range(0xE000, 0xF900)
+CODE_PAGES = (WESTERN, *(f"Windows-{number}" for number in (1250, 1251, 1253, 1254, 1255, 1256, 1257)))
 APOSTROPHES = "'’ʼʻ‘"
 ACCENTS = "[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f]"
 """Marks that may be left out of a spelling: accents, and Hebrew's and Arabic's vowel points."""
@@ -52,14 +54,25 @@ class Alphabet:
             return spelling
         if self._is_a_to_z:
             return fold_to_ascii(spelling)
-        text = unicodedata.normalize("NFC", spelling).translate(self._lowering).lower()
-        pieces = self._piece.findall(unicodedata.normalize("NFKD", text.translate(self._apostrophes)))
+        pieces = self._piece.findall(
+            unicodedata.normalize("NFKD", self.lower(spelling).translate(self._apostrophes))
+        )
         # Twice, because dropping an accent can bring the parts of a letter together.
         written = "".join(self._spelled.get(piece, piece) for piece in pieces if piece)
         letters = self._letter.findall(written)
         return (
             "".join(map(self._by_letter.__getitem__, letters)) if "".join(letters) == written != "" else None
         )
+
+    def lower(self, text: str) -> str:
+        """Python's own would turn Turkish IŞIK into işik."""
+        return unicodedata.normalize("NFC", text).translate(self._lowering).lower()
+
+    @cached_property
+    def for_readers(self) -> Letters:
+        letters = "".join(self.letters)
+        fitting = (page for page in CODE_PAGES if letters.encode(page, "ignore").decode(page) == letters)
+        return Letters(self.fold, self.lower, next(fitting, WESTERN))
 
     def written(self, text: str) -> str:
         """With each stand-in replaced by its letter."""

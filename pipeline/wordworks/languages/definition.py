@@ -68,7 +68,7 @@ class Definition(Section):
     name: Label
     alphabet: Letters
     dictionary: str | None = None
-    """A word list beside language.toml."""
+    """A word list beside language.toml, or a Hunspell .dic with its .aff."""
     texts: str | None = None
     """The language of its pages. By default its own, or English if Wordworks has no texts in it."""
     keyboard: Annotated[list[Letters], Field(min_length=1, max_length=6)] | None = None
@@ -81,6 +81,10 @@ class Definition(Section):
     lengths: Annotated[list[Annotated[int, Field(ge=1, le=30)]], Field(min_length=1)] | None = None
     """The lengths whose answers have been read."""
     sources: list[str] = []
+    guesses: list[str] = []
+    """The sources whose words the games accept. The others only judge them."""
+    capital_nouns: bool = False
+    """Its dictionary writes nouns with a capital, as German does, so a capital does not mark a name."""
     provides: list[str] = []
     """What it has that only some kinds of game need."""
     thresholds: Thresholds = Field(default_factory=Thresholds)

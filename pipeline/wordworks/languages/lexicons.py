@@ -3,10 +3,11 @@
 import csv
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from wordworks.languages.language import alphabet_of
+from wordworks.support.errors import UserError
 from wordworks.warehouse import Scope, loader
 
 if TYPE_CHECKING:
@@ -62,21 +63,45 @@ def french_array(scope: Scope) -> Iterator[tuple[str, str | None]]:
 
 
 @loader("spelling text, zipf double")
-def wordfreq(scope: Scope) -> Iterator[tuple[str, float]]:
-    from wordfreq import cB_to_zipf, get_frequency_list  # slow to import
+def wordfreq(scope: Scope) -> Iterable[tuple[str, float]]:
+    return _frequencies(scope.given("language.code"), "best") if _uses(scope, "wordfreq") else ()
 
-    for centibels, spellings in enumerate(get_frequency_list(scope.given("language.code"))):
-        zipf = round(cB_to_zipf(-centibels), 2)
-        yield from ((spelling, zipf) for spelling in spellings)
+
+@loader("spelling text, zipf double")
+def english_frequencies(scope: Scope) -> Iterable[tuple[str, float]]:
+    """Common English words, which turn up in the texts of every language."""
+    return _frequencies("en", "small") if _uses(scope, "wordfreq") else ()
 
 
 @loader("word text")
 def offensive(scope: Scope) -> list[tuple[str]]:
-    """The words that cuss finds offensive with a sureness of 1 or more."""
-    code, fold = scope.given("language.code"), alphabet_of(scope).fold
-    path = scope.warehouse.packages.file("cuss", "index.js" if code == "en" else f"{code}.js")
-    entries = CUSS_ENTRY.findall(path.read_text(encoding="utf-8"))
-    return [(word,) for entry, sureness in entries if int(sureness) >= 1 and (word := fold(entry))]
+    """naughty-words' entries, and those that cuss finds offensive with a sureness of 1 or more."""
+    code, packages, entries = scope.given("language.code"), scope.warehouse.packages, []
+    for path in (
+        packages.files("cuss", "index.js" if code == "en" else f"{code}.js") if _uses(scope, "cuss") else ()
+    ):
+        found = CUSS_ENTRY.findall(path.read_text(encoding="utf-8"))
+        entries += [entry for entry, sureness in found if int(sureness) >= 1]
+    for path in packages.files("naughty-words", f"{code}.json") if _uses(scope, "naughty-words") else ():
+        entries += json.loads(path.read_bytes())
+    return [(word,) for word in map(alphabet_of(scope).fold, entries) if word]
 
 
-LOADERS = (word_list, scowl, lexique, french_array, wordfreq, offensive)
+def _uses(scope: Scope, source: str) -> bool:
+    return source in scope.given("language.definition.sources")
+
+
+def _frequencies(code: str, size: str) -> Iterator[tuple[str, float]]:
+    from wordfreq import available_languages, cB_to_zipf, read_cBpack  # slow to import
+
+    if code not in (files := available_languages(size)):
+        raise UserError(
+            f'wordfreq has no language "{code}".', remedy="Take it out of sources in language.toml."
+        )
+    # wordfreq's own getters keep every list that they have read in memory.
+    for centibels, spellings in enumerate(read_cBpack(files[code])):
+        zipf = round(cB_to_zipf(-centibels), 2)
+        yield from ((spelling, zipf) for spelling in spellings)
+
+
+LOADERS = (word_list, scowl, lexique, french_array, wordfreq, english_frequencies, offensive)

@@ -58,17 +58,28 @@ def lists(scope: Scope) -> Iterator[ListRow]:
     return layered_lists(scope, scope.given("language.folder"), LISTS, OVERRULES)
 
 
-@loader("word text, spelling text")
-def own_dictionary(scope: Scope) -> list[tuple[str, str]]:
-    """The list that the settings name, or else the one that language.toml does."""
+def own_dictionary_path(scope: Scope) -> Path | None:
+    """The list or Hunspell dictionary that the settings name, or else the one that language.toml does."""
     if scope.given("settings.dictionary") or not (name := scope.given("language.definition.dictionary")):
         return _named_in_settings(scope, "dictionary")
-    return _whole_list(scope, scope.named_file(f"{scope.given('language.folder')}/{name}"))
+    return scope.named_file(f"{scope.given('language.folder')}/{name}")
+
+
+@loader("word text, spelling text")
+def own_dictionary(scope: Scope) -> list[tuple[str, str]]:
+    path = own_dictionary_path(scope)
+    return _whole_list(scope, path).pairs if path and not is_hunspell(scope, path) else []
+
+
+def is_hunspell(scope: Scope, path: Path) -> bool:
+    """Without an .aff beside it, a .dic is a plain list, as Word's custom dictionaries are."""
+    return path.suffix == ".dic" and scope.named_file(str(path.resolve().with_suffix(".aff"))).is_file()
 
 
 @loader("word text, spelling text")
 def own_answers(scope: Scope) -> list[tuple[str, str]]:
-    return _named_in_settings(scope, "answers")
+    path = _named_in_settings(scope, "answers")
+    return _whole_list(scope, path).pairs if path else []
 
 
 @loader("line integer, word text, part_of_speech text, sense_number integer, definition text, file text")
@@ -77,7 +88,7 @@ def listed_definitions(scope: Scope) -> list[tuple[Any, ...]]:
     rows: dict[str, tuple[Path, list[Definition]]] = {}
     name = f"{scope.given('language.folder')}/{DEFINITIONS}"
     for path in scope.files(name):
-        found = read_definitions(path, alphabet_of(scope).fold)
+        found = read_definitions(path, alphabet_of(scope).for_readers)
         for word in found.taken_back:
             rows.pop(word, None)
         rows |= {word: (path, senses) for word, senses in found.by_word.items()}
@@ -89,7 +100,7 @@ def listed_definitions(scope: Scope) -> list[tuple[Any, ...]]:
 
 
 def _read(scope: Scope, path: Path, *, takes_back: bool = False) -> WordList:
-    words = read_word_list(path, alphabet_of(scope).fold, takes_back=takes_back)
+    words = read_word_list(path, alphabet_of(scope).for_readers, takes_back=takes_back)
     for remark in words.remarks:
         scope.remark(remark)
     return words
@@ -102,21 +113,21 @@ def _question_stray_files(scope: Scope, folder: str, names: list[str]) -> None:
             scope.remark(f"{path}: no list has this name. {did_you_mean(path.name, names)}")
 
 
-def _named_in_settings(scope: Scope, key: str) -> list[tuple[str, str]]:
+def _named_in_settings(scope: Scope, key: str) -> Path | None:
     name, sha256 = scope.given(f"settings.{key}"), scope.given(f"settings.{key}_sha256")
     if not name:
-        return []
+        return None
     path = download(name, sha256, scope.warehouse.progress) if is_url(name) else scope.named_file(name)
     if sha256 and path.is_file():
         check_hash(path, sha256, name)
-    return _whole_list(scope, path)
+    return path
 
 
-def _whole_list(scope: Scope, path: Path) -> list[tuple[str, str]]:
+def _whole_list(scope: Scope, path: Path) -> WordList:
     words = _read(scope, path)
     if not words.spellings:
         raise UserError("no words were found in it.", file=path, remedy="\n".join(words.remarks))
-    return [(word, spelling) for spelling, word in words.spellings.items()]
+    return words
 
 
 LOADERS = (lists, own_dictionary, own_answers, listed_definitions)

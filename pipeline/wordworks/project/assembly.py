@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from wordworks.languages import lexicons, lists, wordnet
+from wordworks.languages import lexicons, lists, recipe, wordnet
 from wordworks.languages.language import Language
 from wordworks.project import provenance
 from wordworks.project.project import Game, Project
@@ -15,7 +15,7 @@ from wordworks.support.progress import Progress
 from wordworks.warehouse import Scope, Warehouse
 from wordworks.warehouse.jobs import Code
 
-LANGUAGE_LOADERS = (*lexicons.LOADERS, *wordnet.LOADERS, *lists.LOADERS)
+LANGUAGE_LOADERS = (*lexicons.LOADERS, *wordnet.LOADERS, *lists.LOADERS, *recipe.LOADERS)
 
 
 class Tables:
@@ -26,11 +26,17 @@ class Tables:
 
     def of_language(self, language: Language) -> Scope:
         if language.schema not in self._scopes:
-            games = (game for game in self.project.declared if game.language.code == language.code)
+            games = [game for game in self.project.declared if game.language.code == language.code]
             featured = [
                 word for game in games if game.schema == "main" for word in game.settings.featured_words
             ]
-            values = {"language": language, "settings": language.settings, "featured": featured}
+            lengths = sorted({length for game in games for length in game.settings.word_lengths})
+            values = {
+                "language": language,
+                "settings": language.settings,
+                "featured": featured,
+                "lengths": lengths,
+            }
             scope = Scope(self.warehouse, language.schema, language.sql_folders, LANGUAGE_LOADERS, values)
             self._scopes[language.schema] = scope
         return self._scopes[language.schema]

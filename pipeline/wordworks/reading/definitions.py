@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordworks.reading.table import read_table, whole_number
-from wordworks.reading.text import Fold
+from wordworks.reading.text import A_TO_Z, Letters
 from wordworks.reading.word_list import TAKE_BACK
 from wordworks.support.errors import UserError, did_you_mean
 
@@ -30,10 +30,10 @@ class Definitions:
     """The words of rows that read -word."""
 
 
-def read_definitions(path: Path, fold: Fold) -> Definitions:
-    table, result = read_table(path, COLUMNS), Definitions()
+def read_definitions(path: Path, letters: Letters = A_TO_Z) -> Definitions:
+    table, result = read_table(path, COLUMNS, code_page=letters.code_page), Definitions()
     for line, (spelling, part, text, *further) in table.rows:
-        word, sense = fold(spelling.removeprefix(TAKE_BACK)), whole_number(text)
+        word, sense = letters.fold(spelling.removeprefix(TAKE_BACK)), whole_number(text)
         if word is None:
             raise UserError(f"{spelling!r} is not a single word of letters.", file=path, line=line)
         if spelling.startswith(TAKE_BACK):

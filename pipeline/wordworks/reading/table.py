@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordworks.reading.rows import Row, split_rows
-from wordworks.reading.text import read_text
+from wordworks.reading.text import WESTERN, read_text
 from wordworks.support.errors import UserError
 
 ALIASES = {"date": "day", "pos": "partofspeech"}
@@ -19,9 +19,11 @@ class Table:
     missing: list[str]
 
 
-def read_table(path: Path, wanted: list[str], optional: Collection[str] = ()) -> Table:
+def read_table(
+    path: Path, wanted: list[str], optional: Collection[str] = (), code_page: str = WESTERN
+) -> Table:
     """A column that is `optional` and missing reads as empty cells."""
-    rows = list(split_rows(read_text(path)))
+    rows = list(split_rows(read_text(path, code_page)))
     keys = [_key(name) for name in wanted]
     needed = {_key(name) for name in wanted if name not in optional}
     header = next((row for row in rows if needed <= set(map(_key, row.cells))), None)

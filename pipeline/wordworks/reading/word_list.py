@@ -9,8 +9,10 @@ from pathlib import Path
 from statistics import mean
 
 from wordworks.reading.rows import SAMPLE_LINES, Row, split_rows
-from wordworks.reading.text import Fold, fold, read_text
+from wordworks.reading.text import A_TO_Z, Fold, Letters, read_text
 from wordworks.support.errors import UserError
+from wordworks.support.plurals import counted
+from wordworks.support.tabular import and_more
 
 MAX_WORDS = 5_000_000
 MAX_LETTERS = 30
@@ -19,6 +21,8 @@ WORD_HEADINGS = ("word", "words", "mot", "mots", "answer", "term", "ortho")
 LIKELY_TITLES = (*WORD_HEADINGS, "answers", "guesses", "solutions", "terms", "name", "nom", "list", "liste")
 LINES_ABOVE_HEADER = 10
 TAKE_BACK = "-"
+FOREIGN_WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
+WORDS_NAMED = 20
 
 Entry = tuple[int, str]
 
@@ -32,7 +36,7 @@ class Skipped:
 @dataclass
 class WordList:
     path: Path
-    fold: Fold
+    letters: Letters
     takes_back: bool
     """Whether -word has a meaning in this list."""
     place: str = "line"
@@ -43,6 +47,8 @@ class WordList:
     lines: dict[int, str] = field(default_factory=dict)
     """The entry on each line, repeats included. Kept only for a list that can take entries back."""
     skipped: dict[str, Skipped] = field(default_factory=dict)
+    foreign: list[Entry] = field(default_factory=list)
+    """The words that have a letter outside the alphabet."""
     doubts: list[str] = field(default_factory=list)
 
     @property
@@ -50,28 +56,42 @@ class WordList:
         return list(dict.fromkeys(self.spellings.values()))
 
     @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """Each word with a spelling of it."""
+        return [(word, spelling) for spelling, word in self.spellings.items()]
+
+    @property
     def remarks(self) -> list[str]:
         return [
             f"{self.path}: skipped {skip.count} {self.place}{'s' * (skip.count > 1)}: {reason} "
             f"({'first at ' * (skip.count > 1)}{self.place} {skip.first[0]}: {skip.first[1][:40]!r})"
             for reason, skip in self.skipped.items()
-        ] + [f"{self.path}: {doubt}" for doubt in self.doubts]
+        ] + [f"{self.path}: {remark}" for remark in (*self._foreign_remark(), *self.doubts)]
+
+    def _foreign_remark(self) -> Iterator[str]:
+        if self.foreign:
+            named = "".join(
+                f"\n  {self.place} {line}: {text[:40]} ({' '.join(self.stray_letters(text))})"
+                for line, text in self.foreign[:WORDS_NAMED]
+            )
+            yield (
+                f"skipped {counted(len(self.foreign), 'word')} with a letter outside the alphabet:"
+                + named
+                + and_more(len(self.foreign), WORDS_NAMED)
+            )
 
     def skip(self, reason: str, entry: Entry) -> None:
         self.skipped.setdefault(reason, Skipped(0, entry)).count += 1
 
     def word_in(self, cell: str) -> str | None:
-        return self.fold(cell.removeprefix(TAKE_BACK) if self.takes_back else cell)
+        return self.letters.fold(cell.removeprefix(TAKE_BACK) if self.takes_back else cell)
 
     def add(self, entry: Entry) -> None:
-        spelling, word = entry[1].lower(), self.word_in(entry[1])
+        spelling, word = self.letters.lower(entry[1]), self.word_in(entry[1])
         if self.takes_back:
             self.lines[entry[0]] = spelling
         if word is None:
-            foreign = spelling.isalpha() and self.fold is not fold
-            self.skip(
-                "has a letter outside the alphabet" if foreign else "not a single word of letters", entry
-            )
+            self._refuse(entry, spelling)
         elif self.takes_back and spelling.startswith(TAKE_BACK):
             self.taken_back[word] = entry
         elif len(word) > MAX_LETTERS:
@@ -81,13 +101,27 @@ class WordList:
         else:
             self.spellings[spelling] = word
 
+    def _refuse(self, entry: Entry, spelling: str) -> None:
+        if FOREIGN_WORD.fullmatch(spelling):
+            self.foreign.append(entry)
+        else:
+            self.skip("not a single word of letters", entry)
 
-def read_word_list(path: Path, fold: Fold = fold, *, takes_back: bool = False) -> WordList:
-    text = read_text(path)
+    def stray_letters(self, spelling: str) -> list[str]:
+        """Those that keep a word from being played."""
+        lowered = self.letters.lower(spelling)
+        known = {letter for each in self.spellings for letter in each}
+        strays = [letter for letter in dict.fromkeys(lowered) if not self.letters.fold(letter)]
+        # Alone, the h of a letter ch is a stray too, so it is named only if no other is.
+        return [letter for letter in strays if letter not in known] or strays
+
+
+def read_word_list(path: Path, letters: Letters = A_TO_Z, *, takes_back: bool = False) -> WordList:
+    text = read_text(path, letters.code_page)
     if re.match(r"(?:\s*+(?:#|//|```).*+)++\s*\[", text[:10_000]):
         text = re.sub(r"(?m)^[ \t]*(?:#|//|```).*", "", text)
     is_json = bool(re.match(r'\s*(\[\s*["\[\]{\d]|\{\s*")', text))
-    result = WordList(path, fold, takes_back, "item" if is_json else "line")
+    result = WordList(path, letters, takes_back, "item" if is_json else "line")
     # Counting lines refuses an oversized list at once; the loop catches any other layout.
     _check_size(len(re.findall(r"\n(?=.)", text)) if text.count("\n") > MAX_WORDS else 0, path)
     rows = _json_rows(text, path) if is_json else split_rows(text)
@@ -145,7 +179,7 @@ def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: boo
 def _weigh_first_word(sample: list[Row], column: int, result: WordList) -> None:
     """A first line that looks like a title in two ways is skipped; in one way, it is kept with a warning."""
     words = ["".join(row.cells[column : column + 1]) for row in sample]
-    if len(words) < 3 or not result.fold(words[0]):
+    if len(words) < 3 or not result.letters.fold(words[0]):
         return
     first, *rest = words
     signs = (

@@ -79,7 +79,9 @@ class ScheduleFile:
         """Each day's cells: the format's first, then the further ones."""
         # A game with several tracks can be given another, such as a new length of word.
         optional = self.form.columns if all(self.form.tracks) else []
-        table = read_table(self.path, ["day", *self.form.columns], optional)
+        table = read_table(
+            self.path, ["day", *self.form.columns], optional, self.alphabet.for_readers.code_page
+        )
         if not table.rows:
             raise UserError(
                 "it has no days.", file=self.path, remedy="Delete it and run `wordworks schedule update`."

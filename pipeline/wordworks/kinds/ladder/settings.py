@@ -66,5 +66,9 @@ class LadderSettings(GameSettings):
         return len(self.rotation[0])
 
     @property
+    def word_lengths(self) -> list[int]:
+        return [self.length]
+
+    @property
     def featured_words(self) -> list[str]:
         return list(self.targets)

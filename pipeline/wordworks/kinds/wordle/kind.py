@@ -39,6 +39,10 @@ class WordleSettings(GameSettings):
         read = language_in(info).definition.lengths or []
         return {"lengths": [length for length in read if length in LENGTHS] or [USUAL_LENGTH], **given}
 
+    @property
+    def word_lengths(self) -> list[int]:
+        return self.lengths
+
 
 def _lengths(scope: Scope) -> list[int]:
     return scope.settings(WordleSettings).lengths

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordworks.project.upgrade.toml_text import comments_in
 from wordworks.reading.definitions import COLUMNS, Definition, read_definitions
 from wordworks.reading.table import read_table
-from wordworks.reading.text import fold, read_text
+from wordworks.reading.text import read_text
 from wordworks.reading.word_list import TAKE_BACK, read_word_list
 
 
@@ -56,7 +56,7 @@ def own_words(path: Path, shipped: Path, bundled: Path, scratch: Path) -> OwnLin
 def own_definitions(path: Path, shipped: Path, bundled: Path) -> OwnLines:
     """A row that was added below ours is kept alone, so it becomes the word's main sense."""
     theirs, old, new = (
-        read_definitions(each, fold).by_word if each.is_file() else {} for each in (path, shipped, bundled)
+        read_definitions(each).by_word if each.is_file() else {} for each in (path, shipped, bundled)
     )
     own_line_numbers = set()
     for word, rows in theirs.items():
