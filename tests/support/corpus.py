@@ -23,7 +23,7 @@ from wordworks.sources.packages import Packages
 from wordworks.support.digest import digest, file_digest
 from wordworks.support.locations import BUNDLED_DATA
 from wordworks.support.progress import Progress
-from wordworks.warehouse.jobs import tables_read
+from wordworks.warehouse.parents import tables_read
 
 QUIET = Progress(quiet=True)
 

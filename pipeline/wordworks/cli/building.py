@@ -77,6 +77,7 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
     built = run_build(project, output, progress, strict=strict)
     source = "bundled with Wordworks" if project.layers.site == BUNDLED_DATA else str(project.layers.site)
     sections = {"Data": [source], **built.summary}
+    sections["Cache"] = built.work
     sections["Database"] = [f"{output.database} ({output.database.stat().st_size / 1e6:.0f} MB)"]
     sections["Site"] = [
         f"{output.site} ({built.site.offline_gzip_size() / 1e3:,.0f} KB gzipped for offline play)"
@@ -100,19 +101,29 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
 )
 @click.pass_context
 def serve(context: click.Context, data: Path | None, out: Path, host: str, port: int, base: str) -> None:
-    """Preview the site, and rebuild it whenever its sources change."""
+    """Preview the site. Open pages reload by themselves whenever its sources change."""
+    from wordworks.site.bundle import bundle
     from wordworks.site.output import Output
-    from wordworks.site.preview import changes, preview_server
+    from wordworks.site.preview import Preview, changes, preview_server
+    from wordworks.sources.packages import Packages
     from wordworks.support.locations import data_folder
+    from wordworks.support.progress import Progress
 
     base = f"/{base.strip('/')}/".replace("//", "/")
-    with preview_server(Output(out).site, host, port, base) as server, suppress(KeyboardInterrupt):
+    preview = Preview()
+
+    def rebuild() -> None:
         context.invoke(build, data=data, out=out)
+        preview.succeed(bundle(Packages(Progress())))
+
+    with preview_server(Output(out).site, preview, host, port, base) as server, suppress(KeyboardInterrupt):
+        rebuild()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         announcement = f"\nServing http://{host}:{server.server_port}{base}  (Ctrl+C stops)"
         for changed in changes(data_folder(data), out, lambda: click.echo(announcement)):
             click.echo(printable(f"\nChanged: {', '.join(changed[:5])}"))
             try:
-                context.invoke(build, data=data, out=out)
-            except UserError as error:
+                rebuild()
+            except (UserError, OSError) as error:
+                preview.error = str(error)
                 click.echo(printable(f"Error: {error}\nStill serving the last good build."), err=True)

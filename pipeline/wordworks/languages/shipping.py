@@ -66,9 +66,14 @@ def _word_file(language: Scope, name: str) -> str:
         where if(n_letters between ? and ?, n_letters::text, ?) = ?""",
         *(OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1], OTHER_LENGTHS, name),
     )
-    padded = [*(tiers or []), 0, 0]
+    return str(language.computed_from((words or [], tiers or []), f"packed words-{name}", _packed))
+
+
+def _packed(columns: tuple[list[str], list[int]]) -> str:
+    words, tiers = columns
+    padded = [*tiers, 0, 0]
     threes = (a + 4 * b + 16 * c for a, b, c in zip(padded[::3], padded[1::3], padded[2::3], strict=False))
-    return compact_json({"words": front_coded(words or []), "tiers": digits(threes)})
+    return compact_json({"words": front_coded(words), "tiers": digits(threes)})
 
 
 def _definitions(language: Scope, length: int) -> str:

@@ -9,8 +9,12 @@ from wordworks.site.files import Site
 from wordworks.site.output import Output
 from wordworks.site.render import render_site
 from wordworks.sources.packages import Packages
+from wordworks.support.plurals import counted
 from wordworks.support.progress import Progress
-from wordworks.warehouse.publishing import write_database
+from wordworks.support.pruning import prune
+from wordworks.warehouse.publishing import DatabaseWriter
+
+STEPS_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,20 @@ class Built:
     reused: list[str]
     """Those that came from the cache."""
 
+    @property
+    def work(self) -> list[str]:
+        """Lines for the end of the build: what was reused, and what ran for each language and game."""
+        by_scope: dict[str, list[str]] = {}
+        for scope, _, name in (work.partition(": ") for work in self.ran):
+            by_scope.setdefault(scope.partition("_")[2] or scope, []).append(name)
+        return [
+            f"{counted(len(self.reused), 'step')} reused, {len(self.ran):,} run" + ":" * bool(self.ran)
+        ] + [
+            f"  {scope}: {', '.join(names[:STEPS_NAMED])}"
+            + f" and {len(names) - STEPS_NAMED} more" * (len(names) > STEPS_NAMED)
+            for scope, names in by_scope.items()
+        ]
+
 
 def build(
     project: Project,
@@ -33,12 +51,13 @@ def build(
     strict: bool = False,
 ) -> Built:
     with output.claimed(), open_tables(project, progress, packages) as tables:
-        dataset, memory = build_dataset(tables, strict=strict), tables.warehouse.memory
-        with progress.step("Database"):
-            contents = write_database(
-                dataset.publications, output.draft_database, output.database, output.database_contents()
-            )
-        with progress.step("Site"):
-            site = render_site(dataset.content, tables.warehouse.packages)
-            output.publish(site.files, contents)
+        memory, packages = tables.warehouse.memory, tables.warehouse.packages
+        with DatabaseWriter(output.draft_database, output.database, output.database_contents()) as database:
+            dataset = build_dataset(tables, database, strict=strict)
+            with progress.step("Site"):
+                site = render_site(dataset.content, packages)
+            with progress.step("Database"):
+                contents = database.finish()
+        output.publish(site.files, contents)
+    prune(needed=packages.folders)
     return Built(site, dataset.summary, dataset.warnings + site.warnings, memory.ran, memory.reused)

@@ -19,49 +19,48 @@ from wordworks.site.pages import Content, GamePage, Writing
 from wordworks.support.errors import UnavailableError
 from wordworks.warehouse import Scope
 from wordworks.warehouse.checks import run_checks
-from wordworks.warehouse.publishing import Publication
+from wordworks.warehouse.publishing import DatabaseWriter
 
 
 @dataclass
 class Dataset:
     content: Content
-    publications: list[Publication] = field(default_factory=list)
     summary: dict[str, list[str]] = field(default_factory=dict)
     """Lines for the end of the build, under the name of each language and game."""
     warnings: list[str] = field(default_factory=list)
 
 
-def build_dataset(tables: Tables, *, strict: bool) -> Dataset:
+def build_dataset(tables: Tables, database: DatabaseWriter, *, strict: bool) -> Dataset:
     project, progress = tables.project, tables.warehouse.progress
     dataset = Dataset(Content(project.site, games=[], sources=[], report=[Section("words", "Words", [])]))
     for language in project.languages:
         with progress.step(language.name):
+            database.add(tables.of_language(language), language.alphabet.stand_ins)
             _add_language(dataset, language, tables.of_language(language))
     built = []
     for game in project.games:
         try:
             with progress.step(game.settings.title):
+                database.add(tables.of_game(game), game.language.alphabet.stand_ins)
                 _add_game(dataset, game, tables.of_game(game))
             built.append(game)
         except UnavailableError as error:
             if strict or (not built and game is project.games[-1]):
                 raise
             dataset.warnings.append(f"{game.settings.title.upper()} IS NOT IN THIS SITE, because {error}")
-    dataset.publications += _publications(tables.of_site(built), {})
+    database.add(tables.of_site(built), {})
     dataset.content.sources += sources_used(project, built, tables.warehouse.packages)
     dataset.warnings[:0] = [*project.warnings, *tables.warehouse.memory.remarks]
     return dataset
 
 
 def _add_language(dataset: Dataset, language: Language, scope: Scope) -> None:
-    dataset.publications += _publications(scope, language.alphabet.stand_ins)
     run_checks(scope, language.section)
     dataset.summary[language.name] = [scope.remembered("summary", partial(summarise, scope))]
     dataset.content.report[0].charts.extend(_charts(scope, [funnel]))
 
 
 def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
-    publications = _publications(scope, game.language.alphabet.stand_ins)
     run_checks(scope, game.section)
     export = Export(*scope.remembered("export", partial(game.kind.export, scope)))
     calendar = Calendar.model_validate(
@@ -69,7 +68,6 @@ def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
     )
     # Today's date is used only to validate schedules, so builds are reproducible.
     dataset.warnings += calendar.check(scope.warehouse.layers.site / schedule_name(game.id))
-    dataset.publications += publications
     dataset.summary[game.id] = export.summary
     if charts := _charts(scope, game.kind.charts):
         dataset.content.report.append(Section(f"game-{game.id}", game.settings.title, charts))
@@ -85,12 +83,6 @@ def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
             files=export.files,
         )
     )
-
-
-def _publications(scope: Scope, stand_ins: dict[str, str]) -> list[Publication]:
-    for name in scope.published:
-        scope.table(name)
-    return [Publication(scope, name, stand_ins) for name in scope.published]
 
 
 def _charts(scope: Scope, makers: Iterable[Callable[[Scope], Chart]]) -> list[Chart]:

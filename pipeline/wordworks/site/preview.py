@@ -1,25 +1,43 @@
-"""A local server for the built site, and the watch that keeps it fresh."""
+"""A local server for the built site. It adds a script to each page, which reloads it or shows a build's error."""
 
+import io
+import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from uuid import uuid4
 
 from watchfiles import DefaultFilter, watch
 
 from wordworks.support.errors import UserError
-from wordworks.support.locations import SQL, TEMPLATE
+from wordworks.support.locations import BUNDLED_DATA, SQL, TEMPLATE
+
+SCRIPT, STATE = ".preview/script.js", ".preview/state.json"
+
+
+@dataclass
+class Preview:
+    """What the open pages are told."""
+
+    bundles: dict[str, str] = field(default_factory=dict)
+    build: str = ""
+    error: str | None = None
+
+    def succeed(self, bundles: dict[str, str]) -> None:
+        self.bundles, self.build, self.error = bundles, uuid4().hex, None
 
 
 def changes(data: Path, out: Path, on_watching: Callable[[], None]) -> Iterator[list[str]]:
     """Yields the names of changed sources, for ever. `on_watching` is called once no change can be missed."""
     ignoring_output = DefaultFilter(ignore_paths=[f"{out.resolve()}{os.sep}"])
-    batches = watch(
-        data.resolve(), TEMPLATE, SQL, watch_filter=ignoring_output, rust_timeout=200, yield_on_timeout=True
-    )
+    folders = {data.resolve(), BUNDLED_DATA, TEMPLATE, SQL}
+    batches = watch(*folders, watch_filter=ignoring_output, rust_timeout=200, yield_on_timeout=True)
     for count, batch in enumerate(batches):
         if count == 0:
             on_watching()
@@ -27,7 +45,9 @@ def changes(data: Path, out: Path, on_watching: Callable[[], None]) -> Iterator[
             yield sorted({Path(path).name for _, path in batch})
 
 
-def preview_server(site: Path, host: str, port: int, base: str = "/") -> ThreadingHTTPServer:
+def preview_server(
+    site: Path, preview: Preview, host: str, port: int, base: str = "/"
+) -> ThreadingHTTPServer:
     """Serves the site under `base`, which starts and ends with a slash."""
 
     class Handler(SimpleHTTPRequestHandler):
@@ -39,22 +59,44 @@ def preview_server(site: Path, host: str, port: int, base: str = "/") -> Threadi
                 super().__init__(*arguments, directory=site)
 
         def send_head(self) -> Any:
-            if self.path.startswith(base):
-                # Whole seconds are too coarse to tell two quick builds apart.
-                del self.headers["If-Modified-Since"]
-                return super().send_head()
-            if self.path in ("/", base[:-1]):
+            if self.path in ("/", base[:-1]) and self.path != base:
                 self.send_response(HTTPStatus.FOUND)
                 self.send_header("Location", base)
-                self.end_headers()
-            else:
-                self.send_error(HTTPStatus.NOT_FOUND)
-            return None
+                return self.end_headers()
+            if not self.path.startswith(base):
+                return self.send_error(HTTPStatus.NOT_FOUND)
+            name = urlsplit(self.path).path[len(base) :]
+            if name == STATE:
+                return self._send(
+                    json.dumps({"build": preview.build, "error": preview.error}), "application/json"
+                )
+            if source := {SCRIPT: "preview/main.js", "sw.js": "preview/service-worker.js"}.get(name):
+                return self._send(preview.bundles[source], "text/javascript")
+            page = Path(self.translate_path(self.path))
+            if (
+                page := page / "index.html" if name[-1:] in "/" else page
+            ).suffix == ".html" and page.is_file():
+                return self._send(self._live(page), "text/html")
+            # Whole seconds are too coarse to tell two quick builds apart.
+            del self.headers["If-Modified-Since"]
+            return super().send_head()
+
+        def _live(self, page: Path) -> str:
+            script = f'<script src="{base}{SCRIPT}" data-build="{preview.build}"></script>'
+            html = page.read_text(encoding="utf-8").replace("; script-src ", "; script-src 'self' ", 1)
+            return f"{script}</body>".join(html.rsplit("</body>", 1))
+
+        def _send(self, text: str, content_type: str) -> io.BytesIO:
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", f"{content_type}; charset=utf-8")
+            self.send_header("Content-Length", str(len(body := text.encode())))
+            self.end_headers()
+            return io.BytesIO(body)
 
         def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
             page = site / "404.html"
             if code == HTTPStatus.NOT_FOUND and page.is_file():
-                self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
+                self.error_message_format = self._live(page).replace("%", "%%")
             super().send_error(code, message, explain)
 
         def list_directory(self, _: Any) -> None:

@@ -6,12 +6,15 @@ import re
 from functools import cache
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from wordworks.sources.packages import Packages
-from wordworks.support.locations import TEMPLATE
+from wordworks.support.digest import code_digest
+from wordworks.support.locations import TEMPLATE, cache_folder
+from wordworks.support.sealed import read_sealed, write_sealed
 
 
 class _KeysFirst(Environment):
@@ -28,6 +31,19 @@ class _NoIndentation(Extension):
         return re.sub(r"(?m)^ +", "", source)
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Compiling takes longer than rendering. Jinja's own cache would not notice a damaged file."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        version, code = read_sealed(cache_folder() / "templates" / bucket.key) or (None, "")
+        if version == code_digest():
+            bucket.bytecode_from_string(base64.b64decode(code))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        code = base64.b64encode(bucket.bytecode_to_string()).decode()
+        write_sealed(cache_folder() / "templates" / bucket.key, [code_digest(), code])
+
+
 def template_environment(packages: Packages) -> Environment:
     @cache
     def icon(name: str) -> Markup:
@@ -39,6 +55,7 @@ def template_environment(packages: Packages) -> Environment:
 
     environment = _KeysFirst(
         loader=FileSystemLoader(TEMPLATE),
+        bytecode_cache=_CompiledTemplates(),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

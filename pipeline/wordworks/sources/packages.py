@@ -67,6 +67,11 @@ class Packages:
         self._intact(package, lambda names: names)
         return self._folder(package) / "node_modules"
 
+    @property
+    def folders(self) -> list[Path]:
+        """Where the pinned packages are, or would be."""
+        return [self._folder(package) for package in self.pins]
+
     @cached_property
     def _locked(self) -> dict[str, Any]:
         return dict(json.loads(self._npm_lock.read_bytes())["packages"])

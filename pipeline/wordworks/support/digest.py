@@ -35,7 +35,9 @@ def folder_digest(folder: Path, pattern: str = "*") -> str:
 @cache
 def code_digest() -> str:
     """Changes with any Python file of Wordworks, or the version of a library that shapes the data."""
-    libraries = (find_spec(name) for name in ("babel", "duckdb", "numpy", "pandas", "unidecode", "wordfreq"))
+    libraries = (
+        find_spec(name) for name in ("babel", "duckdb", "jinja2", "numpy", "pandas", "unidecode", "wordfreq")
+    )
     # Installers name a folder beside each library after its version. Reading its metadata would be far slower.
     versions = (
         path.name

@@ -1,7 +1,6 @@
 """The folder that keeps finished work between builds. Every file in it is checked when it is read."""
 
 import os
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,11 +10,11 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 
 from wordworks.support.digest import digest, file_digest
+from wordworks.support.pruning import is_old
 from wordworks.support.sealed import read_sealed, write_sealed
 
 RUNS_KEPT = 4
 """For each piece of work: enough for an edit that is undone, or for a few sites that share the cache."""
-DAYS_KEPT = 30
 
 
 class Run(NamedTuple):
@@ -89,10 +88,10 @@ class Cache:
         return any(self._users.iterdir())
 
     def _prune(self) -> None:
-        oldest, needed = time.time() - DAYS_KEPT * 86_400, set()
+        needed: set[str] = set()
         for path in self._runs.iterdir():
             runs = [Run(*fields) for fields in read_sealed(path) or []]
-            if runs and path.stat().st_mtime > oldest:
+            if runs and not is_old(path):
                 needed |= {name for run in runs for name in (run.result, *run.files)}
             else:
                 path.unlink()

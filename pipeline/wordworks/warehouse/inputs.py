@@ -78,6 +78,19 @@ class Inputs:
         self._values[name] = data
         return (memory.recall(work) or memory.run(work, lambda: compute(self.given(name)))).value
 
+    def remembered_file(self, name: str, write: Callable[[Path], object]) -> Path:
+        """The same for a file that `write` makes."""
+        memory, work = self.warehouse.memory, f"{self.name}: {name}"
+
+        def compute() -> str:
+            memory.note_file(checksum := memory.cache.add(write))
+            return checksum
+
+        if not (path := memory.cache.file(self.remembered(name, compute))):
+            self._outcomes[name] = memory.run(work, compute)
+            path = memory.cache.file(self._outcomes[name].value)
+        return cast(Path, path)
+
     def probe(self, way: str, name: str) -> str | None:
         """The digest that a read would note now. None if there is no longer any such thing to read."""
         found = self._look(way, name)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -56,35 +55,3 @@ def find_jobs(folders: Iterable[Path]) -> dict[str, Job]:
         makes, main, name = TABLE_MADE.findall(path.read_text(encoding="utf-8"))[0]
         jobs[name] = Job(path, makes, bool(main))
     return jobs
-
-
-@lru_cache(maxsize=512)
-def tables_read(sql: str) -> tuple[str, ...]:
-    """The tables that the statements name, as they are written. A name given by `with` is not a table."""
-    import sqlglot  # slow to import, and only a job that runs needs it
-    from sqlglot import exp
-
-    def is_named_by_with(table: exp.Table) -> bool:
-        node: Any = table
-        while node.parent:
-            node, child = node.parent, node
-            if isinstance(node, exp.With):
-                visible = node.expressions if node.recursive else node.expressions[: child.index]
-            else:
-                visible = [] if isinstance(child, exp.With) else getattr(node, "ctes", [])
-            if not table.db and any(each.alias.lower() == table.name.lower() for each in visible):
-                return True
-        return False
-
-    statements = [statement for statement in sqlglot.parse(sql, "duckdb") if statement]
-    if any(isinstance(statement, exp.Command) for statement in statements):
-        raise ValueError(
-            f"sqlglot cannot parse this, so its tables are unknown. Write it another way:\n{sql}"
-        )
-    tables = (table for statement in statements for table in statement.find_all(exp.Table))
-    names = (
-        ".".join(part.name for part in table.parts).lower()
-        for table in tables
-        if table.name and not is_named_by_with(table)
-    )
-    return tuple(dict.fromkeys(names))

@@ -42,7 +42,7 @@ class Scope(Inputs):
         self._tables: dict[str, Table] = {}
 
     def rows(self, sql: str, *parameters: Any) -> list[Any]:
-        self._provide(jobs.tables_read(sql))
+        self._provide(self.warehouse.parents.of(sql))
         return self._connection().execute(sql, parameters).fetchall()
 
     def records(self, sql: str, *parameters: Any) -> list[dict[str, Any]]:
@@ -115,7 +115,7 @@ class Scope(Inputs):
         first, *rest = (statement.query for statement in statements)
         making = [first, *(each.query for each in statements if each.type.name == "INSERT")]
         finishing = [statement for statement in rest if statement not in making]
-        read = jobs.tables_read("\n".join(making))
+        read = self.warehouse.parents.of("\n".join(making))
         parents = [each for each in read if self._owner(each) not in (None, (self, name))]
         if job.makes != "table":
             content = digest(first, *(self._read("table", parent).digest for parent in parents))

@@ -11,6 +11,7 @@ from wordworks.support.locations import cache_folder
 from wordworks.support.progress import Progress
 from wordworks.warehouse.cache import Cache
 from wordworks.warehouse.memory import Memory
+from wordworks.warehouse.parents import Parents
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -27,6 +28,7 @@ class Warehouse:
         self.progress = progress
         self.scopes: dict[str, Probed] = {}
         self.memory = Memory(Cache(cache_folder() / "work", packages.key), code_digest(), self._probe)
+        self.parents = Parents(cache_folder() / "parents")
         self._closing = ExitStack()
 
     def __enter__(self) -> Self:
@@ -35,6 +37,7 @@ class Warehouse:
 
     def __exit__(self, *_: object) -> None:
         self._closing.close()
+        self.parents.save()
 
     @cached_property
     def connection(self) -> "DuckDBPyConnection":

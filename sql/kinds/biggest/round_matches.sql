@@ -1,15 +1,11 @@
--- A query for each round, because DuckDB compiles a constant pattern once but a joined one for every row.
--- The `case` makes it try the cheap test of letters first, which spares the patterns most words.
-create table stage.round_matches (id integer, word text);
-
-{% for batch in rows("from raw.rounds select id, patterns, required_bits, ruled_out_bits order by id") | batch(50) %}
-insert into stage.round_matches
-{% for id, patterns, required, ruled_out in batch %}
-from stage.round_words
-select {{ id }}, word
-where case when letter_bits & ({{ required }} | {{ ruled_out }}) = {{ required }} then
-    true {% for pattern in patterns %} and regexp_full_match(word, {{ pattern }}){% endfor %}
-else false end
-{% if loop.last %};{% else %}union all{% endif %}
-{% endfor %}
-{% endfor %}
+-- Each word that fits each round. Nearly all were matched in bulk, which an edit to a list leaves as it is.
+create table stage.round_matches as
+from stage.bulk_matches
+semi join lexicon using (word)
+select id, word
+union all
+from (from lexicon anti join stage.bulk_words using (word) select word, {% include "kinds/biggest/_letter_bits.sql" %} as letter_bits), raw.rounds
+select id, word
+where case when letter_bits & (required_bits | ruled_out_bits) = required_bits then
+    not list_contains([regexp_full_match(word, pattern) for pattern in patterns], false)
+else false end;

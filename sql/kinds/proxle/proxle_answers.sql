@@ -11,7 +11,7 @@ candidates as (
     anti join stage.exclusions using (word)
     join words using (word)
     left join neighbourhoods using (word)
-    left join raw.word_vectors using (word)
+    left join stage.word_vectors using (word)
     select word, zipf, closeness, clarity, 'own answers' in sources as own
     where word not in (from stage.inflections select word where ending = 'ing' and length(word) = 5)
         and word not in (from raw.proxle_lists select word where list = 'unsuitable')

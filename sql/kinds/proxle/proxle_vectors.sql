@@ -7,7 +7,7 @@ with based as (
 )
 
 from based
-join raw.word_vectors as own on own.word = base
+join stage.word_vectors as own on own.word = base
 select based.word, own.vector::float[] as vector, base
 order by based.word;
 

@@ -10,7 +10,7 @@ from wordworks.kinds.proxle.analysis import ANALYSIS
 from wordworks.kinds.proxle.model import MODEL_NAME, MODEL_REVISION
 from wordworks.kinds.proxle.settings import ProxleSettings
 from wordworks.kinds.proxle.shipping import meaning_file
-from wordworks.kinds.proxle.vectors import nearest_words, word_vectors
+from wordworks.kinds.proxle.vectors import base_vectors, extra_vectors, nearest_words
 from wordworks.languages.lists import layered_lists
 from wordworks.languages.shipping import definition_files, word_files
 from wordworks.schedule.deal import deal
@@ -87,7 +87,7 @@ KIND = Kind(
     settings=ProxleSettings,
     schedule=lambda _: ScheduleFormat({ONLY_TRACK: ("word", "slot")}, plan, pin),
     export=export,
-    loaders=(proxle_lists, word_vectors, nearest_words),
+    loaders=(proxle_lists, base_vectors, extra_vectors, nearest_words),
     needs={"senses": "WordNet's senses, from which it works out what words mean"},
     sources=(MODEL,),
     charts=(lambda scope: answers_by_length(scope, "proxle_answers"),),

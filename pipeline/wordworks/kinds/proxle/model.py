@@ -1,5 +1,6 @@
 """The sentence model: where its files come from, and running it."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from importlib import import_module
@@ -132,6 +133,7 @@ class SentenceModel:
 
 
 def _library(name: str) -> Any:
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # onnxruntime reports to its maker by default
     try:
         return import_module(name)
     except ImportError as error:

@@ -1,6 +1,5 @@
 """Turns the model's embeddings into the small vectors that Proxle ships. docs/proxle.md has the recipe."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,9 +10,6 @@ import numpy as np
 from wordworks.kinds.proxle.algebra import Affine, Codes, Matrix, principal_axes, quantised, unit
 from wordworks.kinds.proxle.embeddings import embeddings
 from wordworks.kinds.proxle.model import Model
-from wordworks.support import atomic
-from wordworks.support.digest import digest, folder_digest
-from wordworks.support.locations import cache_folder
 from wordworks.support.progress import Progress
 
 DIMENSIONS = 128
@@ -67,8 +63,8 @@ class Space:
         return _reduced(joined, parts, self.whiten_senses, self.project)
 
     def save(self, path: Path) -> None:
-        with atomic.replacing(path) as draft:
-            np.savez(draft, *self.base, *self.whiten_senses, *self.whiten_bare, *self.project)
+        with path.open("wb") as stream:
+            np.savez(stream, *self.base, *self.whiten_senses, *self.whiten_bare, *self.project)
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -80,22 +76,14 @@ class Space:
 def fitted_space(
     entries: Sequence[Entry], common: Sequence[bool], links: Sequence[Link], model: Model, progress: Progress
 ) -> Space:
-    """Cached by content. The axes are those of the `common` entries, which are what players mostly type."""
-    key = digest(
-        model.key, json.dumps([entries, common, links]), folder_digest(Path(__file__).parent, "*.py")
-    )
-    path = cache_folder() / "meaning" / f"space-{key}.npz"
-    if not path.is_file():
-        with progress.step("Embed the senses (only the first build does this)"):
-            parts = _embed(entries, model, progress)
-        whiten_senses = principal_axes(parts.senses, whitening=WHITENING)
-        whiten_bare = principal_axes(parts.bare[parts.bare.any(axis=1)], whitening=WHITENING)
-        smoothed = _smoothed(_joined(parts, whiten_senses, whiten_bare), entries, links)
-        project = principal_axes(smoothed[np.array(common)], DIMENSIONS)
-        Space(_reduced(smoothed, parts, whiten_senses, project), whiten_senses, whiten_bare, project).save(
-            path
-        )
-    return Space.load(path)
+    """The axes are those of the `common` entries, which are what players mostly type."""
+    with progress.step("Embed the senses (slow only in the first build)"):
+        parts = _embed(entries, model, progress)
+    whiten_senses = principal_axes(parts.senses, whitening=WHITENING)
+    whiten_bare = principal_axes(parts.bare[parts.bare.any(axis=1)], whitening=WHITENING)
+    smoothed = _smoothed(_joined(parts, whiten_senses, whiten_bare), entries, links)
+    project = principal_axes(smoothed[np.array(common)], DIMENSIONS)
+    return Space(_reduced(smoothed, parts, whiten_senses, project), whiten_senses, whiten_bare, project)
 
 
 def _embed(entries: Sequence[Entry], model: Model, progress: Progress) -> _Parts:
