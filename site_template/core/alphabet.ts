@@ -69,6 +69,15 @@ export class Alphabet {
     );
   }
 
+  /** Outside a text field, some systems send a dead key and then the bare letter. In Spanish, n can only mean ñ. */
+  afterDeadKey(typed: string): string {
+    const bare = this.plain(typed);
+    const marked = [...this.letters].filter(
+      (letter) => letter !== bare && letter.normalize("NFD")[0] === bare,
+    );
+    return typed < "\x80" && marked.length === 1 ? (marked[0] as string) : typed;
+  }
+
   private plain(typed: string): string {
     const { capitals, folds } = this.data;
     const lower = Object.keys(capitals).find((letter) => capitals[letter] === typed) ?? typed.toLowerCase();

@@ -3,7 +3,7 @@
  * and run. Until then, keys are kept for it, and their letters are shown.
  */
 import { isLetter, type Key, keyOf } from "./keys";
-import { fromTemplate, one } from "./ui/dom";
+import { all, fromTemplate, one } from "./ui/dom";
 
 declare global {
   interface Window {
@@ -22,7 +22,8 @@ export function keepEarlyKeys(show?: (letters: string[]) => void): void {
     keys.push(key);
     if (keys.includes("Enter")) return;
     // The keyboard on the page knows the alphabet and its capitals.
-    const label = isLetter(key) && document.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]`);
+    const label =
+      isLetter(key) && all("[data-key]").find((each) => [each.dataset.key, each.textContent].includes(key));
     if (label) letters.push(label.textContent);
     if (key === "Backspace") letters.pop();
     show?.(letters);

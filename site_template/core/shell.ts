@@ -313,8 +313,9 @@ export class Shell<Puzzle, State> {
     const address = this.day
       ? this.addressOf(this.day, trackOf(this.session.play.id))
       : new URL("./", location.href);
-    return [`${this.info.title} ${this.puzzleName}`, ...this.game.shareLines(this.session), address].join(
-      "\n",
-    );
+    // A row of squares has no direction of its own, so a mark gives it the page's.
+    const mark = document.dir === "rtl" ? "\u200f" : "";
+    const lines = [`${this.info.title} ${this.puzzleName}`, ...this.game.shareLines(this.session)];
+    return [...lines.map((line) => mark + line), address].join("\n");
   }
 }

@@ -1,7 +1,6 @@
 """What a built site weighs on the wire, in gzipped bytes."""
 
 import json
-import re
 
 from tests.support.hosts import gzipped
 
@@ -11,7 +10,8 @@ FIRST_GUESS_FILES = {"wordle": ("wordle-game", "words-5", "wordle-5"), "cacaple"
 
 
 def offline_addresses(site):
-    return list(json.loads(re.match(r"const RELEASE=(.*?\}\});", (site / "sw.js").read_text())[1])["files"])
+    release, _ = json.JSONDecoder().raw_decode((site / "sw.js").read_text().removeprefix("const RELEASE="))
+    return list(release["files"])
 
 
 def weight(*paths):

@@ -8,9 +8,9 @@ import click
 
 from wordworks.cli.analysing import diff, explain, query, schema
 from wordworks.cli.building import build, init, serve, upgrade
-from wordworks.cli.opening import open_game
+from wordworks.cli.opening import SiteOpener
 from wordworks.cli.scheduling import schedule
-from wordworks.cli.words import list_words
+from wordworks.cli.words import languages, list_words
 from wordworks.kinds import kind_modules
 from wordworks.support.errors import UserError, printable
 
@@ -24,6 +24,7 @@ KINDS_COMMANDS = [command for module in kind_modules("commands") for command in 
         build,
         serve,
         schedule,
+        languages,
         list_words,
         query,
         explain,
@@ -31,7 +32,7 @@ KINDS_COMMANDS = [command for module in kind_modules("commands") for command in 
         schema,
         *KINDS_COMMANDS,
     ],
-    context_settings={"help_option_names": ["-h", "--help"], "obj": open_game},
+    context_settings={"help_option_names": ["-h", "--help"], "obj": SiteOpener()},
 )
 @click.version_option(package_name="wordworks")
 def wordworks() -> None:

@@ -1,22 +1,37 @@
-"""`wordworks list`."""
+"""`wordworks list` and `wordworks languages`."""
 
 from pathlib import Path
 
 import click
 
 from wordworks.support.errors import UserError, printable
-from wordworks.support.options import FILE
+from wordworks.support.options import FILE, data_option
 
 
 @click.command("list")
 @click.argument("file", type=FILE)
-def list_words(file: Path) -> None:
+@click.option("--language", metavar="CODE", default="en", show_default=True, help="Whose alphabet it is in.")
+@data_option
+def list_words(file: Path, language: str, data: Path | None) -> None:
     """Print a word list as the build would read it, one word a line."""
+    from wordworks.project.settings import open_language
     from wordworks.reading.word_list import read_word_list
 
-    words = read_word_list(file)
-    for remark in words.remarks:
+    alphabet = open_language(data, language)[0].alphabet
+    words = read_word_list(file, alphabet.for_readers)
+    for remark in [*words.remarks, *words.merges]:
         click.echo(printable(remark), err=True)
     if not words.spellings:
         raise UserError("no words were found in it.", file=file)
-    click.echo("\n".join(words.words))
+    click.echo(alphabet.written("\n".join(words.words)))
+
+
+@click.command()
+@data_option
+def languages(data: Path | None) -> None:
+    """List the languages that a game can have, with their sources and licences."""
+    from wordworks.languages.listing import describe_languages
+    from wordworks.reading.layers import Layers
+    from wordworks.support.locations import data_folder
+
+    click.echo(printable("\n\n".join(describe_languages(Layers(data_folder(data))))))

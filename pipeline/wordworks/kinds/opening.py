@@ -1,5 +1,6 @@
-"""How a kind's own commands reach a site. The CLI gives each an OpenGame, as click's context object."""
+"""How a kind's own commands reach a site. The CLI gives each an Opener, as click's context object."""
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -14,6 +15,11 @@ game_option = click.option(
 )
 
 
-class OpenGame(Protocol):
-    def __call__(self, data: Path | None, kind: str, game_id: str | None) -> AbstractContextManager["Scope"]:
+class Opener(Protocol):
+    def game(self, data: Path | None, kind: str, game_id: str | None) -> AbstractContextManager["Scope"]:
         """Opens the tables of one of a site's games of this kind. With no id, the first."""
+
+    def language(
+        self, data: Path | None, code: str, lengths: Sequence[int]
+    ) -> AbstractContextManager["Scope"]:
+        """Opens a language's tables, with at least its words of these lengths. No game need use it."""

@@ -121,4 +121,5 @@ class Definition(Section):
         letters, wide_keys = self.alphabet.split(), 3
         count = max(2, min(3, len(letters) // 6), ceil((len(letters) + wide_keys) / KEYS_A_ROW))
         size = min(ceil((len(letters) + wide_keys) / count), len(letters) - 1)
-        return [letters[start : start + size] for start in range(0, len(letters), size)]
+        rows = [letters[start : start + size] for start in range(0, len(letters), size)]
+        return [row[::-1] for row in rows] if self.direction == "rtl" else rows

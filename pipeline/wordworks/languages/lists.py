@@ -127,6 +127,8 @@ def _whole_list(scope: Scope, path: Path) -> WordList:
     words = _read(scope, path)
     if not words.spellings:
         raise UserError("no words were found in it.", file=path, remedy="\n".join(words.remarks))
+    for remark in words.merges:
+        scope.remark(remark)
     return words
 
 

@@ -1,7 +1,9 @@
 """What the build says of a language."""
 
+from collections.abc import Iterable
+
 from wordworks.languages.language import alphabet_of
-from wordworks.support.plurals import counted
+from wordworks.support.plurals import counted, numbers
 from wordworks.warehouse import Scope
 
 WORDS_NAMED = 20
@@ -25,3 +27,12 @@ def summarise(scope: Scope) -> str:
         "from lexicon select count(*), count(*) filter (recognisable), count(*) filter (blocked)"
     )
     return "{:,} words ({:,} well known, {:,} blocked)".format(*counts)
+
+
+def warn_of_unread(game: Scope, lengths: Iterable[int]) -> None:
+    read = game.given("language.definition.lengths")
+    if read and (unread := [length for length in lengths if length not in read]):
+        game.remark(
+            f"{game.given('game')}: the words of {numbers(unread)} letters were chosen by rule and are unread, "
+            "so some will be unfair or coarse. `wordworks schedule show` lists the coming ones."
+        )

@@ -8,6 +8,7 @@ from wordworks.languages import lexicons, lists, recipe, wordnet
 from wordworks.languages.language import Language
 from wordworks.project import provenance
 from wordworks.project.project import Game, Project
+from wordworks.reading.layers import Layers
 from wordworks.schedule.file import schedule_loader
 from wordworks.sources.packages import Packages
 from wordworks.support.locations import SQL
@@ -31,14 +32,7 @@ class Tables:
                 word for game in games if game.schema == "main" for word in game.settings.featured_words
             ]
             lengths = sorted({length for game in games for length in game.settings.word_lengths})
-            values = {
-                "language": language,
-                "settings": language.settings,
-                "featured": featured,
-                "lengths": lengths,
-            }
-            scope = Scope(self.warehouse, language.schema, language.sql_folders, LANGUAGE_LOADERS, values)
-            self._scopes[language.schema] = scope
+            self._scopes[language.schema] = _language_scope(self.warehouse, language, lengths, featured)
         return self._scopes[language.schema]
 
     def of_game(self, game: Game) -> Scope:
@@ -73,3 +67,18 @@ class Tables:
 def open_tables(project: Project, progress: Progress, packages: Packages | None = None) -> Iterator[Tables]:
     with Warehouse(project.layers, packages or Packages(progress), progress) as warehouse:
         yield Tables(project, warehouse)
+
+
+@contextmanager
+def open_language_tables(
+    language: Language, layers: Layers, lengths: Sequence[int], progress: Progress
+) -> Iterator[Scope]:
+    with Warehouse(layers, Packages(progress), progress) as warehouse:
+        yield _language_scope(warehouse, language, list(lengths), [])
+
+
+def _language_scope(
+    warehouse: Warehouse, language: Language, lengths: list[int], featured: list[str]
+) -> Scope:
+    values = {"language": language, "settings": language.settings, "featured": featured, "lengths": lengths}
+    return Scope(warehouse, language.schema, language.sql_folders, LANGUAGE_LOADERS, values)

@@ -29,13 +29,28 @@ UNUSABLE_ID = re.compile(r"con|prn|aux|nul|com\d|lpt\d|constructor|prototype")
 def open_project(
     given: Path | None = None, bundled: Path = BUNDLED_DATA, home: Path | None = None
 ) -> Project:
+    return _reader(given, bundled, home).project()
+
+
+def open_language(given: Path | None, code: str) -> tuple[Language, Layers]:
+    """A language as a site has it, whether or not a game uses it."""
+    reader = _reader(given)
+    if code not in language_codes(reader.layers):
+        cause, remedy = mistakes.no_language(code, reader.layers)
+        raise UserError(cause, remedy=remedy)
+    if code not in reader.format.language_codes(reader.file) and not reader.format.inherits:
+        reader.format = Format()  # format 1 has no folder or section for it
+    return reader.language(code, []), reader.inherited
+
+
+def _reader(given: Path | None, bundled: Path = BUNDLED_DATA, home: Path | None = None) -> "_Reader":
     folder = data_folder(given)
     if not (folder / CONFIG_NAME).is_file():
         raise UserError(
             f"there is no {CONFIG_NAME} here.", file=folder, remedy="Give --data the folder that holds one."
         )
     file = TomlFile(folder / CONFIG_NAME)
-    return _Reader(file, format_of(file), Layers(folder, bundled, home)).project()
+    return _Reader(file, format_of(file), Layers(folder, bundled, home))
 
 
 def editable_folder(given: Path | None = None) -> Path:
@@ -52,6 +67,11 @@ class _Reader:
     format: Format
     layers: Layers
 
+    @property
+    def inherited(self) -> Layers:
+        """The layers that lists are read from."""
+        return self.layers if self.format.inherits else Layers(self.layers.site, None, self.layers.home)
+
     def project(self) -> Project:
         self.format.check(self.file)
         site = self.file.validate(SiteSettings, self._table("site"), ["site"], self._advice)
@@ -59,14 +79,14 @@ class _Reader:
             raise self.file.error(["site", "language"], *mistakes.no_texts(site.language))
         schedule = self.file.validate(ScheduleSettings, self._table("schedule"), ["schedule"], self._advice)
         languages = {
-            code: self._language(code, ["languages", code]) for code in self.format.language_codes(self.file)
+            code: self.language(code, ["languages", code]) for code in self.format.language_codes(self.file)
         }
         games = tuple(self._games(languages))
         if not any(game.settings.enabled for game in games):
             raise UserError("every game has enabled = false.", file=self.file.path)
         used = {game.language.code for game in games if game.settings.enabled} | set(self.format.always_built)
         return Project(
-            layers=self.layers if self.format.inherits else Layers(self.layers.site, None, self.layers.home),
+            layers=self.inherited,
             format=self.format.number,
             site=site,
             schedule=schedule,
@@ -86,7 +106,7 @@ class _Reader:
     def _advice(self, location: Location) -> str | None:
         return mistakes.where_it_belongs(location, self.format, self.file)
 
-    def _language(self, code: Any, named_at: Location) -> Language:
+    def language(self, code: Any, named_at: Location) -> Language:
         if code not in language_codes(self.layers):
             raise self.file.error(named_at, *mistakes.no_language(code, self.layers))
         definition, at = read_definition(code, self.layers), self.format.language_section(code)
@@ -115,7 +135,7 @@ class _Reader:
             if code is None:
                 raise self.file.error(at, *mistakes.missing_language(at, self.layers))
             if not isinstance(code, str) or code not in languages:
-                language = self._language(code, [*at, "language"])
+                language = self.language(code, [*at, "language"])
                 languages[language.code] = language
             if not kind.needs.keys() <= set(languages[code].definition.provides):
                 raise self.file.error(

@@ -68,6 +68,17 @@ class WordList:
             for reason, skip in self.skipped.items()
         ] + [f"{self.path}: {remark}" for remark in (*self._foreign_remark(), *self.doubts)]
 
+    @property
+    def merges(self) -> list[str]:
+        """A remark on the spellings that play as one word, if there are any."""
+        by_word: dict[str, list[str]] = {}
+        for spelling, word in self.spellings.items():
+            by_word.setdefault(word, []).append(spelling)
+        groups = [" = ".join(spellings) for spellings in by_word.values() if len(spellings) > 1]
+        shown = ", ".join(groups[:WORDS_NAMED]) + ", ..." * (len(groups) > WORDS_NAMED)
+        remark = f"{self.path}: {counted(len(groups), 'word has', 'words have')} several spellings, which play alike: {shown}"
+        return [remark] if groups else []
+
     def _foreign_remark(self) -> Iterator[str]:
         if self.foreign:
             named = "".join(

@@ -51,6 +51,8 @@ class Site:
             # Cloudflare redirects x/index.html to x/, and a cached redirect cannot answer a navigation.
             self.offline[folder or "./"] = revision
 
+    def content_at(self, url: str) -> bytes:
+        return self.files[f"{url.removeprefix('./')}index.html" if url.endswith("/") else url]
+
     def offline_gzip_size(self) -> int:
-        paths = (f"{url.removeprefix('./')}index.html" if url.endswith("/") else url for url in self.offline)
-        return sum(gzip_size(self.files[path]) for path in paths)
+        return sum(gzip_size(self.content_at(url)) for url in self.offline)

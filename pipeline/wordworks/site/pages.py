@@ -43,6 +43,11 @@ class Writing:
     alphabet: dict[str, Any]
     """For core/alphabet.ts."""
 
+    @property
+    def widest_letter(self) -> int:
+        """In characters, not counting accents."""
+        return max(sum(map(str.isalpha, capital)) for row in self.keyboard for _, capital in row)
+
     def letters(self, word: str) -> list[str]:
         """What each of a word's tiles shows."""
         letters = [self.alphabet["standIns"].get(character, character) for character in word]
@@ -60,6 +65,11 @@ class GamePage:
     calendar: dict[str, Any]
     facts: dict[str, Any]
     files: dict[str, str]
+
+    @property
+    def letters_shown(self) -> str:
+        keys = (letter + capital for row in self.writing.keyboard for letter, capital in row)
+        return "".join([self.settings["title"], self.writing.name, *keys])
 
 
 @dataclass

@@ -10,7 +10,9 @@ from wordworks.reading.fields import Colours
 from wordworks.site.bundle import bundle
 from wordworks.site.colours import LEAST_CONTRAST, colours_in, poor_contrasts
 from wordworks.site.files import REVISION_MARK, Site, compact_json, gzip_size
+from wordworks.site.fonts import Fonts
 from wordworks.site.manifest import manifest
+from wordworks.site.offline import on_demand
 from wordworks.site.pages import Content, GamePage
 from wordworks.site.templates import template_environment
 from wordworks.site.texts import FALLBACK, load_texts, name_of
@@ -21,7 +23,7 @@ from wordworks.support.errors import UserError
 from wordworks.support.locations import TEMPLATE
 from wordworks.support.messages import Texts
 
-FONT = "files/inter-latin-wght-normal.woff2"
+LANGUAGES_TO_GROUP = 3
 COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
 """Has Chromium compile a script as it downloads, rather than during the first key and the first guess."""
 
@@ -55,8 +57,8 @@ class _Renderer:
         self.language = self.lone.writing.texts if self.lone else self.settings.language
         self.game_assets = {game.id: self._add_assets(game) for game in content.games}
         logos = {path.name: path.read_bytes() for path in files_under(TEMPLATE / "core/logo")}
-        font = {"inter.woff2": packages.file("@fontsource-variable/inter", FONT).read_bytes()}
-        self.assets = {name: self.site.add_asset(name, content) for name, content in (logos | font).items()}
+        self.fonts = Fonts(packages, self.site)
+        self.assets = {name: self.site.add_asset(name, content) for name, content in logos.items()}
 
     def render(self) -> Site:
         games = self.content.games
@@ -101,10 +103,11 @@ class _Renderer:
     def _game_html(self, game: GamePage, path: str) -> str:
         files = dict(self.game_assets[game.id])
         values: dict[str, Any] = {"game": game, "script": files.pop("script"), "files": files}
+        values["shown"] = game.letters_shown
         return self._html(f"kinds/{game.kind}", path, game.writing.texts, game.settings["colours"], **values)
 
     def _hub_html(self) -> str:
-        cards = [
+        cards: list[dict[str, Any]] = [
             {
                 "game": game,
                 "text": load_texts(self.language, game.kind),
@@ -113,7 +116,17 @@ class _Renderer:
             }
             for game in self.content.games
         ]
-        return self._html("pages/hub", "", cards=cards)
+        groups: dict[str, list[Any]] = {}
+        for card in cards:
+            groups.setdefault(card["game"].writing.code, []).append(card)
+        is_grouped = len(groups) >= LANGUAGES_TO_GROUP
+        shown = [[card["own_text"]["card"], card["game"].letters_shown, card["language"]] for card in cards]
+        return self._html(
+            "pages/hub",
+            "",
+            groups=list(groups.values()) if is_grouped else [cards],
+            shown=compact_json(shown),
+        )
 
     def _credits_path(self, language: str) -> str:
         return "credits/" if language == self.language else f"credits/{language}/"
@@ -137,14 +150,17 @@ class _Renderer:
         path: str,
         language: str | None = None,
         colours: Colours | None = None,
+        shown: str = "",
         **values: Any,
     ) -> str:
+        """`shown` has the letters that the page shows besides those of its texts."""
         language = language or self.language
         text = load_texts(language, values["game"].kind if "game" in values else None)
         bundled = {
             name: self.bundles.get(f"{source}/{name}", "") for name in ("style.css", "main.js", "boot.js")
         }
-        bundled["main.js"] = _constants(TEXTS=text["script"]) + bundled["main.js"]
+        if "TEXTS" in bundled["main.js"]:
+            bundled["main.js"] = _constants(TEXTS=text["script"]) + bundled["main.js"]
         if colours := self.settings.colours if colours is None else colours:
             tokens = ";".join(f"--{name.replace('_', '-')}:{value}" for name, value in colours.items())
             bundled["style.css"] += f":root{{{tokens}}}"
@@ -160,6 +176,7 @@ class _Renderer:
             root="../" * path.count("/") or "./",
             credits_path=self._credits_path(language),
             assets=self.assets,
+            fonts=self.fonts.for_text(compact_json(text) + self.name + shown),
             revision=REVISION_MARK,
             page_colour=colours_in(bundled["style.css"])["background"],
             bundled=bundled,
@@ -178,7 +195,7 @@ class _Renderer:
     def _hosting_files(self) -> dict[str, str]:
         files = {
             # Without it, Cloudflare answers every missing path with the home page.
-            "404.html": self._html("pages/missing", ""),
+            "404.html": self._missing_html("notFound", self.settings.public_url or "/"),
             ".nojekyll": "",
             **{
                 name: (TEMPLATE / "hosting" / name).read_text(encoding="utf-8")
@@ -189,8 +206,21 @@ class _Renderer:
 
     def _service_worker(self) -> str:
         code = self.bundles["core/offline/service-worker.js"]
-        release = {"version": digest(compact_json(self.site.offline), code), "files": self.site.offline}
-        return f"{_constants(RELEASE=release)}{code}\n"
+        pages = {
+            game.id: [f"{game.id}/", *{self._credits_path(game.writing.texts)} - {"credits/"}]
+            for game in self.content.games
+        }
+        games = on_demand(self.site, pages)
+        release = {
+            "files": self.site.offline,
+            "games": games,
+            "missing": self._missing_html("notFound", "@home@"),
+            "notKept": self._missing_html("notOffline", "@home@") if games else "",
+        }
+        return f"{_constants(RELEASE={'version': digest(compact_json(release), code), **release})}{code}\n"
+
+    def _missing_html(self, reason: str, home: str) -> str:
+        return self._html("pages/missing", "", reason=reason, home=home)
 
 
 def _constants(**values: Any) -> str:

@@ -1,5 +1,5 @@
 /** The page's side of working offline: the service worker, the offer to update and the install button. */
-import { siteUrl } from "../page";
+import { page, siteUrl } from "../page";
 import { text } from "../texts";
 import { all, onClick } from "../ui/dom";
 import { banner } from "../ui/messages";
@@ -25,7 +25,7 @@ export function startInstallButton(): void {
   });
 }
 
-/** Call once the page is playable: this starts the download of the whole site. */
+/** Call once the page is playable: this starts the download of the site, or in a large one, of this game. */
 export async function goOffline(): Promise<void> {
   // Without HTTPS, or where storage is blocked, the site still plays online.
   const registration = await register().catch(() => undefined);
@@ -48,9 +48,11 @@ export async function goOffline(): Promise<void> {
       if (worker?.state === "activated" && accepted) location.reload();
     };
     worker?.addEventListener("statechange", check);
+    worker?.postMessage(new URL(`${page.game?.id}/`, siteUrl).href);
     check();
   };
 
+  watch(registration.active);
   watch(registration.waiting);
   watch(registration.installing);
   registration.addEventListener("updatefound", () => watch(registration.installing));

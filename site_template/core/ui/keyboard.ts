@@ -27,8 +27,11 @@ export function startKeyboard(handle: KeyHandler): void {
   onClick("[data-key]", (button) => press(button.dataset.key ?? ""));
   // A button that was clicked must not keep the focus, or it would take the next Enter.
   document.addEventListener("click", releaseClickedControl, { capture: true });
+  let dead = false;
   document.addEventListener("keydown", (event) => {
-    const key = keyOf(event);
+    const typed = keyOf(event);
+    const key = dead && typed && isLetter(typed) ? alphabet.afterDeadKey(typed) : typed;
+    if (event.key !== "Shift") dead = event.key === "Dead";
     if (!key || (isLetter(key) && !alphabet.append("", key)) || !isForTheGame(event, isLetter(key))) return;
     event.preventDefault();
     press(key);

@@ -7,6 +7,7 @@ import { all, element, prefersStillness, setAttribute } from "./dom";
 export function tileRow(length: number): HTMLElement {
   const row = element("div", "row", ...Array.from({ length }, () => element("span", "tile")));
   row.setAttribute("role", "img");
+  row.translate = false;
   return row;
 }
 

@@ -25,6 +25,16 @@ function render(): void {
   }
 }
 
+function putVisitorsLanguagesFirst(): void {
+  const groups = all("[data-language]");
+  const base = (code = ""): string => code.toLowerCase().replace(/-.*/, "");
+  const wanted = navigator.languages.flatMap((code) =>
+    groups.filter((group) => base(group.dataset.language) === base(code)),
+  );
+  one("#groups").prepend(...new Set(wanted));
+}
+
+putVisitorsLanguagesFirst();
 startFrame();
 startBackupButtons(render);
 startClock(render);

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from wordworks.kinds.opening import OpenGame, game_option
+from wordworks.kinds.opening import Opener, game_option
 from wordworks.support.errors import printable
 from wordworks.support.options import data_option
 
@@ -24,12 +24,12 @@ def rounds() -> None:
 )
 @click.option("--seed", type=int, default=1, show_default=True, help="Another seed tries other ideas.")
 @click.pass_obj
-def suggest(open_game: OpenGame, data: Path | None, game_id: str | None, count: int, seed: int) -> None:
+def suggest(opener: Opener, data: Path | None, game_id: str | None, count: int, seed: int) -> None:
     """Propose new rounds, as text to append to rounds.toml."""
     from wordworks.kinds.biggest.suggest import suggest_rounds
 
     with (
-        open_game(data, "biggest", game_id) as scope,
+        opener.game(data, "biggest", game_id) as scope,
         (progress := scope.warehouse.progress).step("Try ideas"),
     ):
         suggestions = suggest_rounds(scope, count, seed)
@@ -43,11 +43,11 @@ def suggest(open_game: OpenGame, data: Path | None, game_id: str | None, count: 
 @data_option
 @game_option
 @click.pass_obj
-def export(open_game: OpenGame, data: Path | None, game_id: str | None) -> None:
+def export(opener: Opener, data: Path | None, game_id: str | None) -> None:
     """Write every round's words as CSV: id, rule, word, n_letters."""
     from wordworks.support.tabular import spreadsheet_safe
 
-    with open_game(data, "biggest", game_id) as scope:
+    with opener.game(data, "biggest", game_id) as scope:
         rows = scope.rows("from valid_words order by id, n_letters desc, word")
     rules = {rule: spreadsheet_safe(printable(rule)) for rule in {row[1] for row in rows}}
     writer = csv.writer(sys.stdout, lineterminator="\n")

@@ -3,13 +3,14 @@
 from collections import Counter
 from datetime import date
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordworks.kinds.kind import Export, Kind
 from wordworks.kinds.ladder import charts
 from wordworks.kinds.ladder.analysis import ANALYSIS
 from wordworks.kinds.ladder.settings import LadderSettings
 from wordworks.languages.language import alphabet_of
+from wordworks.languages.summary import warn_of_unread
 from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Slot, Vacancies
 from wordworks.site.files import compact_json
 from wordworks.support.errors import UserError
@@ -134,7 +135,8 @@ def export(scope: Scope) -> Export:
         },
         "days": days,
     }
-    facts = {"example": _example(scope), "length": scope.settings(LadderSettings).length}
+    facts: dict[str, Any] = {"example": _example(scope), "length": scope.settings(LadderSettings).length}
+    warn_of_unread(scope, [facts["length"]])
     summary = [f"{len(words):,} words"] + [
         f"{alphabet_of(scope).shown(row['target'])}: {row['reachable']:,} reachable "
         f"({row['connectivity']:.1%} connected), "

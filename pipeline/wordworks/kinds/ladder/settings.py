@@ -6,10 +6,9 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from wordworks.kinds.kind import GameSettings, language_in
+from wordworks.kinds.ladder.limits import DISTANCES, LENGTHS
 from wordworks.reading.fields import Label
 from wordworks.support.errors import did_you_mean
-
-LENGTHS = range(3, 7)
 
 
 def _ladder_word(text: str, info: ValidationInfo) -> str:
@@ -32,8 +31,8 @@ Distance = Annotated[int, Field(ge=1, le=20)]
 class LadderSettings(GameSettings):
     targets: Annotated[dict[Target, Label], Field(min_length=1)]
     rotation: Annotated[list[Target], AfterValidator(_whole_week)]
-    min_distance: Distance = 4
-    max_distance: Distance = 8
+    min_distance: Distance = DISTANCES[0]
+    max_distance: Distance = DISTANCES[-1]
     min_connectivity: Annotated[float, Field(ge=0, le=1)] = 0
 
     @model_validator(mode="before")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from wordworks.kinds.opening import OpenGame, game_option
+from wordworks.kinds.opening import Opener, game_option
 from wordworks.support.errors import UserError, printable
 from wordworks.support.locations import TEMPLATE, data_folder
 from wordworks.support.options import data_option
@@ -68,7 +68,7 @@ def _player_name(_context: click.Context, _option: click.Parameter, given: str |
 @data_option
 @click.pass_obj
 def play(
-    open_game: OpenGame,
+    opener: Opener,
     *,
     game_id: str | None,
     game: bool,
@@ -110,7 +110,7 @@ def play(
             if not (words := cached_words(data_folder(data), game_id)):
                 from wordworks.kinds.wordle.terminal.preparing import prepare_words
 
-                words = prepare_words(open_game, data_folder(data), game_id)
+                words = prepare_words(opener, data_folder(data), game_id)
             dealer, goodbye = Dealer(words, choices), words.voice.say("goodbye")
             screen = Screen(
                 choose_palette(colour_blind=colour_blind, screen_reader=screen_reader), words.voice
@@ -125,7 +125,7 @@ def play(
 @data_option
 @game_option
 @click.pass_obj
-def scores(open_game: OpenGame, backups: tuple[str, ...], data: Path | None, game_id: str | None) -> None:
+def scores(opener: Opener, backups: tuple[str, ...], data: Path | None, game_id: str | None) -> None:
     """Show the Wordle league.
 
     Each FILE is a backup from the site. Its games are shown under the file's name, or under NAME, along
@@ -140,7 +140,7 @@ def scores(open_game: OpenGame, backups: tuple[str, ...], data: Path | None, gam
 
     tolerate_any_text()
     words = cached_words(data_folder(data), game_id)
-    game = words.game if words else _game_to_score(open_game, data, game_id)
+    game = words.game if words else _game_to_score(opener, data, game_id)
     league = League(game)
     league.add_score_file(score_path(game))
     for argument in backups:
@@ -155,9 +155,9 @@ def scores(open_game: OpenGame, backups: tuple[str, ...], data: Path | None, gam
         click.echo(printable(remark), err=True)
 
 
-def _game_to_score(open_game: OpenGame, data: Path | None, game_id: str | None) -> str:
+def _game_to_score(opener: Opener, data: Path | None, game_id: str | None) -> str:
     try:
-        with open_game(data, "wordle", game_id) as scope:
+        with opener.game(data, "wordle", game_id) as scope:
             return str(scope.given("game"))
     except UserError:
         if game_id:

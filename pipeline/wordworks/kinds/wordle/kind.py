@@ -12,6 +12,7 @@ from wordworks.kinds.wordle import charts
 from wordworks.kinds.wordle.analysis import ANALYSIS
 from wordworks.kinds.wordle.rules import LENGTHS, USUAL_LENGTH
 from wordworks.languages.shipping import definition_files, digits, front_coded, word_files
+from wordworks.languages.summary import warn_of_unread
 from wordworks.schedule.deal import deal
 from wordworks.schedule.model import Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.site.files import compact_json
@@ -130,15 +131,8 @@ def export(scope: Scope) -> Export:
     themes = scope.rows(
         "from wordle_themes select theme, list_sort(list(distinct n_letters)) group by 1 order by 1"
     )
-    read, own_answers = (
-        scope.given("language.definition.lengths"),
-        bool(scope.given("language.settings.answers")),
-    )
-    if read and not own_answers and (unread := [length for length in counts if length not in read]):
-        scope.remark(
-            f"{scope.given('game')}: the answers of {numbers(unread)} letters were chosen by rule and have not been "
-            f"read, so some will be unfair or coarse. `wordworks schedule show` lists the coming ones."
-        )
+    if not scope.given("language.settings.answers"):
+        warn_of_unread(scope, counts)
     guesses = scope.value("from wordle_guesses select count(*)")
     return Export(
         files=files,
@@ -146,7 +140,8 @@ def export(scope: Scope) -> Export:
             "lengths": list(counts),
             "length": USUAL_LENGTH if USUAL_LENGTH in counts else min(counts),
             "themes": dict(themes),
-            "curated": bool(read) and not own_answers,
+            "curated": bool(scope.given("language.definition.lengths"))
+            and not scope.given("language.settings.answers"),
         },
         tracks=[str(length) for length in counts],
         summary=[

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from wordworks.kinds.opening import OpenGame
+from wordworks.kinds.opening import Opener
 from wordworks.kinds.wordle.terminal.words import (
     Schedule,
     Vocabulary,
@@ -19,8 +19,8 @@ from wordworks.warehouse import Scope
 from wordworks.warehouse.checks import run_checks
 
 
-def prepare_words(open_game: OpenGame, folder: Path, game_id: str | None) -> Words:
-    with open_game(folder, "wordle", game_id) as scope:
+def prepare_words(opener: Opener, folder: Path, game_id: str | None) -> Words:
+    with opener.game(folder, "wordle", game_id) as scope:
         progress, language = scope.warehouse.progress, scope.given("language")
         # Taken first, so that a list edited meanwhile is noticed at the next start.
         inputs = fingerprint(folder, language.files)
