@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from bench.rows import Row, unmeasured
-from wordworks.cli.opening import open_game
+from wordworks.cli.opening import SiteOpener
 
 
 def measure(build: Path, reference: Path | None) -> list[Row]:
@@ -40,7 +40,7 @@ def _round_hashes(dictionary: Path) -> dict[int, str]:
             f"format = 2\n[games.biggest]\n[languages.en]\ndictionary = {json.dumps(str(dictionary))}\n"
         )
         (Path(folder) / "wordworks.toml").write_text(settings)
-        with open_game(Path(folder), "biggest", None) as scope:
+        with SiteOpener().game(Path(folder), "biggest", None) as scope:
             rows = scope.rows(
                 "from valid_words select id, string_agg(word || chr(10), '' order by word) group by id"
             )

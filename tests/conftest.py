@@ -7,8 +7,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from tests.support.commands import NOW, wordworks
-from tests.support.corpus import TinyProject, open_tiny_model
-from wordworks.kinds.proxle import vectors
+from tests.support.corpus import TinyProject
 
 pytest_plugins = ["tests.support.browser_fixtures"]
 
@@ -57,6 +56,5 @@ def column(query):
 
 
 @pytest.fixture
-def tiny(tmp_path, monkeypatch):
-    monkeypatch.setattr(vectors, "open_model", open_tiny_model)
+def tiny(tmp_path):
     return TinyProject(tmp_path)

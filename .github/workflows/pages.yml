@@ -15,7 +15,7 @@ concurrency:
   cancel-in-progress: false
 
 env:
-  # Where Wordworks is installed from. Change it to upgrade.
+  # Where Wordworks is installed from. `wordworks upgrade` changes it.
   WORDWORKS: "."
 
 jobs:
@@ -31,18 +31,17 @@ jobs:
           node-version: 22
           package-manager-cache: false
       # The caches are keyed by content inside, so the latest is always safe to restore.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/wordworks
-            ~/.cache/huggingface
             ~/.cache/pip
           key: wordworks-${{ github.run_id }}
           restore-keys: wordworks-
       - run: pip install "$WORDWORKS"
-      - run: wordworks build --strict
+      - run: wordworks build
       # Only the site is published: the database holds every future answer.
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -57,4 +56,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

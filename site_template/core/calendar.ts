@@ -1,11 +1,16 @@
-/** Days and puzzle numbers. Days are counted on the calendar, so clock changes cannot shift them. */
+/** Days and puzzle numbers. Days are counted on the calendar, so clock changes cannot shift them. The build's twin is schedule/days.py. */
 
 /** A local date, as YYYY-MM-DD. */
 export type Day = string;
 
 export interface Calendar {
   first: Day;
+  /** The schedule's rows. */
   length: number;
+  /** If there are days off: for each day from the first, 1 if it has a puzzle. After that, its last week repeats. */
+  pattern?: string;
+  /** After its last row, the schedule does not start again. */
+  stops?: boolean;
   /** For each daily series, the rows whose puzzle was withdrawn. Most games have one series, "". */
   withdrawn: Record<string, number[]>;
 }
@@ -30,14 +35,47 @@ export function daysBetween(from: Day, to: Day): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
-/** Outside its rows a schedule wraps round, so a site that nobody rebuilds keeps working. */
+/** The pattern, from the first day to this one. */
+function marks({ first, pattern = "1" }: Calendar, day: Day): string {
+  const span = Math.max(0, daysBetween(first, day) + 1);
+  return pattern.padEnd(span, pattern.slice(-7)).slice(0, span);
+}
+
+/** How many puzzles came before this day, had the schedule never stopped. */
+export function puzzlesBefore(calendar: Calendar, day: Day): number {
+  return marks(calendar, day).slice(0, -1).replaceAll("0", "").length;
+}
+
+export function hasPuzzle(calendar: Calendar, day: Day): boolean {
+  return (
+    marks(calendar, day).endsWith("1") && !(calendar.stops && puzzlesBefore(calendar, day) >= calendar.length)
+  );
+}
+
+/** Past its last row a schedule wraps round, so a site that nobody rebuilds keeps working. */
 export function rowOf(calendar: Calendar, day: Day): number {
-  const { first, length } = calendar;
-  return ((daysBetween(first, day) % length) + length) % length;
+  return puzzlesBefore(calendar, day) % calendar.length;
 }
 
 export function puzzleNumber(calendar: Calendar, day: Day): number {
-  return 1 + (day < calendar.first ? rowOf(calendar, day) : daysBetween(calendar.first, day));
+  return 1 + puzzlesBefore(calendar, day);
+}
+
+export function nextPuzzleDay(calendar: Calendar, day: Day): Day | undefined {
+  const past = marks(calendar, day).length;
+  const offset = marks(calendar, addDays(calendar.first, past + (calendar.pattern?.length ?? 1))).indexOf(
+    "1",
+    past,
+  );
+  const next = addDays(calendar.first, offset);
+  return offset >= 0 && hasPuzzle(calendar, next) ? next : undefined;
+}
+
+/** The latest day before this one that had a puzzle. */
+export function lastPuzzleDay(calendar: Calendar, day: Day): Day | undefined {
+  const offsets = [...marks(calendar, day).slice(0, -1).matchAll(/1/g)];
+  const last = offsets.slice(0, calendar.stops ? calendar.length : undefined).at(-1);
+  return last && addDays(calendar.first, last.index);
 }
 
 export function isWithdrawn(calendar: Calendar, day: Day, track = ""): boolean {
@@ -55,5 +93,5 @@ export type DateProblem = "badDate" | "futureDate" | "earlyDate";
 export function dateProblem(calendar: Calendar, asked: string, today: Day): DateProblem | undefined {
   if (!isDay(asked)) return "badDate";
   if (asked > today) return "futureDate";
-  return asked < calendar.first && asked !== today ? "earlyDate" : undefined;
+  return !hasPuzzle(calendar, asked) && asked !== today ? "earlyDate" : undefined;
 }

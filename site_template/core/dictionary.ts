@@ -61,7 +61,11 @@ export class Words {
   }
 
   answers(): string[] {
-    return this.list.filter((_, index) => this.tier(index) === ANSWER);
+    return this.list.filter((_, index) => this.isAnswer(index));
+  }
+
+  isAnswer(index: number): boolean {
+    return this.tier(index) === ANSWER;
   }
 
   isEveryday(index: number): boolean {

@@ -65,8 +65,8 @@ export function showInDraft(letters: string[]): void {
 }
 
 /** Whether the URL names a puzzle, so that a game with a first screen must not flash it. */
-export function opensOnBoard(): boolean {
-  const named = /[?&](date|mode|challenge)=/.test(location.search);
+export function opensOnBoard(always = false): boolean {
+  const named = always || /[?&](date|mode|challenge)=/.test(location.search);
   if (named) document.documentElement.dataset.screen = "play";
   return named;
 }

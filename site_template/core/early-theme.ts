@@ -5,7 +5,9 @@ import { keyPrefix, SETTINGS, unwrap } from "./saving/format";
 /** A name that no style knows shows the default theme, until the page's own script corrects it. */
 export function applyStoredTheme(fallback = ""): void {
   const key = `${keyPrefix(siteUrl.pathname)}${SETTINGS}${page.game?.id}:theme`;
-  document.documentElement.dataset.theme = String(unwrap(() => localStorage.getItem(key)) ?? fallback);
+  document.documentElement.dataset.theme = String(
+    unwrap(() => localStorage.getItem(key)) ?? page.game?.theme ?? fallback,
+  );
 }
 
 export function deviceScheme(): "light" | "dark" {

@@ -9,6 +9,8 @@ export interface GameInfo {
   facts: unknown;
   /** The Wiktionary that explains words of its language. */
   wiktionary: string | null;
+  /** The one that the maintainer chose for new players. */
+  theme: string | null;
 }
 
 interface Page {

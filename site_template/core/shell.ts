@@ -1,55 +1,40 @@
-/** One shell for every game: which puzzle is open, moves, the archive, statistics and sharing. */
+/** One shell for every game: which puzzle is open, its URL, moves, and the turn of the day. */
 import * as v from "valibot";
-import { addDays, type Day, dateProblem, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
+import { type Day, dateProblem, hasPuzzle, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
 import { startFrame } from "./frame";
+import type { Change, Game } from "./game";
 import { isLetter } from "./keys";
+import { loadLaterWhenNeeded } from "./load-later";
 import { type GameInfo, page } from "./page";
-import { GIVE_UP, type Refusal, type Rules } from "./rules";
+import { GIVE_UP, type Refusal } from "./rules";
+import { keepDraft, keptDraft } from "./saving/draft";
 import { Log } from "./saving/log";
-import { datedId, dayOf, type Finished, randomId, trackOf } from "./saving/play";
+import { datedId, dayOf, type Play, randomId, trackOf } from "./saving/play";
 import { Session } from "./saving/session";
 import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
 import type { Streaks } from "./statistics";
-import { dayStatus, streaksOn } from "./status";
+import { dayStatus, lateDaily, streaksOn } from "./status";
 import { say, text } from "./texts";
-import { formatDay, startArchive } from "./ui/archive";
-import { startBackupButtons } from "./ui/backup-buttons";
 import { startClock } from "./ui/clock";
+import { formatDay } from "./ui/dates";
+import { showNextPuzzle, showNoPuzzle, showsNoPuzzle } from "./ui/days-off";
 import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog } from "./ui/dialogs";
-import { focusBoard, onClick, one, setText } from "./ui/dom";
+import { focusBoard, onClick, setText } from "./ui/dom";
 import { banner, removeBanner } from "./ui/messages";
 import { offerSharing, startSharing } from "./ui/share";
 
+export type { Change };
+
+declare global {
+  interface Window {
+    /** For later.ts. */
+    shell: Shell<unknown, unknown>;
+  }
+}
+
 /** How long a game that ran past midnight is still the one that a reload returns to. */
 const STILL_PLAYING_SECONDS = 30 * 60;
-
-/** Why the view is being drawn: another puzzle, a move made here, or moves made elsewhere. */
-export type Change = "opened" | "moved" | "synced";
-
-export interface Game<Puzzle, State> {
-  rules: Rules<Puzzle, State>;
-  daily(row: number, track: string): Promise<Puzzle>;
-  /** The puzzles that belong to no day, by mode. Every game has `practice`. */
-  modes: Record<string, () => Promise<Puzzle>>;
-  /** What to call a mode, where "Practice" will not do. */
-  modeNames?: Record<string, string>;
-  render(session: Session<Puzzle, State>, change: Change): void;
-  /** The lines between the title and the URL. They must give no word away. */
-  shareLines(session: Session<Puzzle, State>): string[];
-  /** For a game with several daily series. */
-  tracks?: {
-    /** The URL parameter that names one, and the one that is meant without it. */
-    parameter: string;
-    usual: string;
-    /** The one that the player has chosen. */
-    chosen(): string;
-  };
-  /** The day has turned, or saves have changed elsewhere: for what a game shows outside a puzzle. */
-  refresh?(): void;
-  /** A puzzle is about to open, though its data may not be here yet. */
-  opening?(track: string | undefined): void;
-}
 
 export class Shell<Puzzle, State> {
   readonly info = page.game as GameInfo;
@@ -62,28 +47,26 @@ export class Shell<Puzzle, State> {
 
   /** `playable` settles when the first guess can be judged. */
   start(playable: Promise<unknown>): void {
-    const { calendar } = this.info;
-    const showMonth = startArchive(calendar.first, (day) => dayStatus(this.log, calendar, day, [this.track]));
-    const showArchive = (): void => showMonth(this.day ?? localDay());
+    window.shell = this as Shell<unknown, unknown>;
     startFrame(playable);
+    loadLaterWhenNeeded();
     startSharing(() => this.shareText());
-    const changed = (): void => {
-      this.sync();
-      this.game.refresh?.();
-    };
     startClock(() => {
       this.greetNewDay();
-      changed();
+      this.refresh();
     });
-    beforeOpening("menu", showArchive);
-    one("#menu").addEventListener("change", showArchive);
     onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
     onClick("#give-up", () => this.giveUp());
-    onChangeElsewhere(changed);
-    startBackupButtons(() => {
-      changed();
-      showArchive();
-    });
+    onChangeElsewhere(() => this.refresh());
+    showNextPuzzle(this.info.calendar);
+    void playable.then(() => this.ready()).then(() => this.offerLateDaily());
+  }
+
+  /** The day has turned, or the saves have changed. */
+  refresh(): void {
+    this.sync();
+    showNextPuzzle(this.info.calendar);
+    this.game.refresh?.();
   }
 
   setting<T extends string | number | boolean>(
@@ -95,6 +78,7 @@ export class Shell<Puzzle, State> {
   }
 
   showHelpOnFirstVisit(): void {
+    if (showsNoPuzzle()) return;
     const seen = this.setting("help-seen", v.boolean(), false);
     if (!seen.get() && !window.takeEarlyKeys().some(isLetter)) openDialog("help");
     seen.set(true);
@@ -103,50 +87,57 @@ export class Shell<Puzzle, State> {
   /** Opens the day or mode that the URL names. False if it names neither. */
   openAddress(): boolean {
     const asked = new URLSearchParams(location.search);
-    const [date, mode] = [asked.get("date"), asked.get("mode") ?? ""];
+    const [date, mode, today] = [asked.get("date"), asked.get("mode") ?? "", localDay()];
+    const { calendar } = this.info;
+    // After a reload, this is the id of the tab's own game, whatever other tabs have begun.
+    const own = String(history.state);
     if (date !== null) {
-      const problem = dateProblem(this.info.calendar, date, localDay());
-      this.openDay(problem ? localDay() : date, this.trackAsked(asked));
-      if (problem) banner("puzzle", text[problem]);
-      return true;
-    }
-    if (!Object.hasOwn(this.game.modes, mode)) return false;
-    // A reload returns to this tab's own game, whatever other tabs have begun.
-    const own = typeof history.state === "string" ? this.resume(history.state) : undefined;
-    if (own?.play.mode === mode) this.open(own);
-    else this.openMode(mode);
+      const [problem, track] = [
+        dateProblem(calendar, date, today),
+        this.trackAsked(asked, this.game.tracks?.usual),
+      ];
+      this.openDay(problem ? today : date, track);
+      if (problem && !showsNoPuzzle()) banner("puzzle", text[problem]);
+      else if (dayOf(own) === date && date !== today) this.offerToday(track);
+    } else if (mode === "daily") this.openLatest(this.trackAsked(asked, this.track));
+    else if (Object.hasOwn(this.game.modes, mode)) {
+      const session = this.resume(own);
+      if (session?.play.mode === mode) this.open(session);
+      else this.openMode(mode);
+    } else return false;
     return true;
   }
 
   /** Today, unless the player is in the middle of a puzzle that ran past midnight. */
-  latestDay(): Day {
-    const yesterday = addDays(localDay(), -1);
-    const late = this.log.get(datedId(yesterday, this.track));
-    const playing =
-      late?.mode === "daily" && !late.result && Date.now() / 1000 - late.at < STILL_PLAYING_SECONDS;
-    return playing ? yesterday : localDay();
+  latestDay(track = this.track): Day {
+    const late = this.lateDaily;
+    const playing = late && trackOf(late.id) === track && Date.now() / 1000 - late.at < STILL_PLAYING_SECONDS;
+    return (playing && dayOf(late.id)) || localDay();
   }
 
-  openLatest(): void {
-    const day = this.latestDay();
-    this.openDay(day);
-    if (day !== localDay()) this.offerToday(this.track);
+  get lateDaily(): Play | undefined {
+    return lateDaily(this.log, this.info.calendar, localDay());
+  }
+
+  openLatest(track = this.track): void {
+    const day = this.latestDay(track);
+    this.openDay(day, track);
+    if (day !== localDay()) this.offerToday(track);
   }
 
   openDay(day: Day, track = this.track): void {
     const { calendar } = this.info;
-    const mode = day === localDay() ? "daily" : "archive";
-    const id = datedId(day, track);
-    const saved = this.resume(id);
-    if (!saved && isWithdrawn(calendar, day, track)) {
+    const [id, row] = [datedId(day, track), rowOf(calendar, day)];
+    const [mode, saved] = [day === localDay() ? "daily" : "archive", this.resume(id)];
+    if (saved) this.open(saved, track, row);
+    else if (!hasPuzzle(calendar, day)) this.showClosed();
+    else if (isWithdrawn(calendar, day, track)) {
       this.openMode("practice");
       banner("puzzle", text.withdrawn);
-      return;
+    } else {
+      const begun = this.game.daily(row, track).then((puzzle) => this.begin(id, mode, puzzle));
+      this.open(begun, track, row);
     }
-    this.open(
-      saved ?? this.game.daily(rowOf(calendar, day), track).then((puzzle) => this.begin(id, mode, puzzle)),
-      track,
-    );
   }
 
   /** Resumes the mode's unfinished game, or begins one. */
@@ -158,8 +149,9 @@ export class Shell<Puzzle, State> {
   }
 
   /** Begins a game that belongs to no day. It is saved at once, so that a reload cannot redraw it. */
-  openNew(mode: string, puzzle: Promise<Puzzle>, id = randomId()): void {
+  openNew(mode: string, puzzle: Promise<Puzzle | undefined>, id = randomId()): void {
     const begun = puzzle.then((made) => {
+      if (made === undefined) return undefined;
       const untouched = this.unfinished(mode);
       if (untouched?.play.moves.length === 0) this.log.remove(untouched.play.id);
       const session = this.begin(id, mode, made);
@@ -184,6 +176,9 @@ export class Shell<Puzzle, State> {
   close(): void {
     this.requests++;
     this.session = undefined;
+    showNoPuzzle();
+    removeBanner("puzzle");
+    setText("[data-puzzle-name]", "\u00a0");
   }
 
   move(move: string): Refusal | undefined {
@@ -191,9 +186,21 @@ export class Shell<Puzzle, State> {
     const refusal = this.session?.move(move);
     if (!refusal) this.render("moved");
     if (this.session && !this.day) this.latestIn(this.session.play.mode).set(this.session.play.id);
-    // Asked after a finished game: some browsers prompt, and by then there is something to keep.
-    if (this.session?.over) navigator.storage?.persist?.().catch(() => {});
+    if (this.session?.over) {
+      dispatchEvent(new Event("game-over"));
+      // Asked after a finished game: some browsers prompt, and by then there is something to keep.
+      navigator.storage?.persist?.().catch(() => {});
+    }
     return refusal;
+  }
+
+  /** The letters typed for the next move. */
+  get draft(): string {
+    return this.session ? keptDraft(this.session.play) : "";
+  }
+
+  set draft(letters: string) {
+    if (this.session) keepDraft(this.session.play, letters);
   }
 
   /** Shows the dialog once the last move's animation has had its time, unless the player has moved on. */
@@ -203,19 +210,26 @@ export class Shell<Puzzle, State> {
     beforeOpening(dialog, () => clearTimeout(timer));
   }
 
-  streaks(games: readonly Finished[]): Streaks {
-    return streaksOn(this.info.calendar, games, localDay());
+  streaks(): Streaks {
+    return streaksOn(this.log, this.info.calendar, localDay());
   }
 
   get day(): Day | undefined {
     return this.session && dayOf(this.session.play.id);
   }
 
+  get track(): string {
+    return this.game.tracks?.chosen() ?? "";
+  }
+
+  modeName(mode = ""): string {
+    return new Map(Object.entries(this.game.modeNames ?? {})).get(mode) ?? text.practice;
+  }
+
   /** "No. 359", or "Practice". */
   get puzzleName(): string {
-    if (this.day) return say(text.number, { number: `${puzzleNumber(this.info.calendar, this.day)}` });
-    const names = new Map(Object.entries(this.game.modeNames ?? {}));
-    return names.get(this.session?.play.mode ?? "") ?? text.practice;
+    if (!this.day) return this.modeName(this.session?.play.mode);
+    return say(text.number, { number: `${puzzleNumber(this.info.calendar, this.day)}` });
   }
 
   /** The name, with the date if that is not today. */
@@ -226,6 +240,39 @@ export class Shell<Puzzle, State> {
       : puzzleName;
   }
 
+  /** Follows a button: "today", a day or a mode. The URL follows too, so that a reload returns here. */
+  choose(choice: string, track = this.track): void {
+    const day = choice === "today" ? localDay() : dayOf(choice);
+    // Today's URL has no date, so that a tab which is restored tomorrow has tomorrow's puzzle.
+    const dated = day === localDay() ? "mode=daily" : `date=${day}`;
+    this.goTo(day ? this.withTrack(dated, track) : `mode=${choice}`);
+    if (day) this.openDay(day, track);
+    else this.openMode(choice);
+    focusBoard();
+  }
+
+  /** The same for a saved game that belongs to no day. */
+  chooseSaved({ id, mode }: Play): void {
+    const session = this.resume(id);
+    if (!session) return;
+    this.goTo(this.ownQuery(session) ?? `mode=${mode}`);
+    this.open(session);
+    focusBoard();
+  }
+
+  private goTo(query: string): void {
+    closeDialogs();
+    history.replaceState(null, "", `?${query}`);
+  }
+
+  private withTrack(query: string, track: string): string {
+    return this.game.tracks ? `${query}&${this.game.tracks.parameter}=${track}` : query;
+  }
+
+  private ownQuery({ play, state }: Session<Puzzle, State>): string | undefined {
+    return Object.hasOwn(this.game.modes, play.mode) ? undefined : this.game.queryOf?.(state);
+  }
+
   private async giveUp(): Promise<void> {
     if (!(await confirmed()) || !(await this.ready())) return;
     // The button is about to go, which would drop the focus.
@@ -233,14 +280,9 @@ export class Shell<Puzzle, State> {
     this.move(GIVE_UP);
   }
 
-  private get track(): string {
-    return this.game.tracks?.chosen() ?? "";
-  }
-
-  private trackAsked(asked: URLSearchParams): string {
-    const { tracks } = this.game;
-    const track = (tracks && asked.get(tracks.parameter)) ?? "";
-    return Object.hasOwn(this.info.calendar.withdrawn, track) ? track : (tracks?.usual ?? "");
+  private trackAsked(asked: URLSearchParams, otherwise = ""): string {
+    const track = asked.get(this.game.tracks?.parameter ?? "") ?? "";
+    return Object.hasOwn(this.info.calendar.withdrawn, track) ? track : otherwise;
   }
 
   private latestIn(mode: string): Setting<string> {
@@ -255,17 +297,27 @@ export class Shell<Puzzle, State> {
     return this.resume(id) ?? Session.begin(this.game.rules, this.log, id, mode, puzzle);
   }
 
-  private open(coming: Session<Puzzle, State> | Promise<Session<Puzzle, State>>, track?: string): void {
+  private showClosed(title?: string): void {
     this.close();
-    this.game.opening?.(track);
+    showNoPuzzle(this.info.calendar, title);
+  }
+
+  private open(
+    coming: Session<Puzzle, State> | Promise<Session<Puzzle, State> | undefined>,
+    track?: string,
+    row?: number,
+  ): void {
+    this.close();
+    this.game.opening?.(track, row);
     const request = this.requests;
-    const show = (session: Session<Puzzle, State>): void => {
+    const show = (session?: Session<Puzzle, State>): void => {
       if (request !== this.requests) return;
+      if (!session) return void this.showClosed(text.nothingToPractise);
       this.session = session;
       history.replaceState(session.play.id, "");
+      if (session.play.id === this.lateDaily?.id) removeBanner("late");
       this.render("opened");
     };
-    removeBanner("puzzle");
     this.opening = Promise.resolve(coming instanceof Session ? show(coming) : coming.then(show));
   }
 
@@ -280,42 +332,39 @@ export class Shell<Puzzle, State> {
     if (this.session?.catchUp()) this.render("synced");
   }
 
-  /** Follows a button: "today", a day or a mode. The URL follows too, so that a reload returns here. */
-  choose(choice: string, track = this.track): void {
-    const day = choice === "today" ? localDay() : dayOf(choice);
-    closeDialogs();
-    history.replaceState(null, "", day ? this.addressOf(day, track) : `?mode=${choice}`);
-    if (day) this.openDay(day, track);
-    else this.openMode(choice);
-    focusBoard();
-  }
-
-  private addressOf(day: Day, track: string): string {
-    const { tracks } = this.game;
-    const query = `?date=${day}${tracks ? `&${tracks.parameter}=${track}` : ""}`;
-    return new URL(day === localDay() && !tracks ? "./" : `./${query}`, location.href).href;
-  }
-
   private greetNewDay(): void {
     const play = this.session?.play;
-    if (play?.mode !== "daily") return;
-    const typing = document.querySelector("main .tile:not([data-state], :empty)");
-    if (play.moves.length === 0 && !typing && !openedDialog()) this.choose("today", trackOf(play.id));
-    else this.offerToday(trackOf(play.id));
+    const isDaily = play?.mode === "daily";
+    const isUntouched = showsNoPuzzle() || (isDaily && play.moves.length === 0 && !this.draft);
+    const track = isDaily ? trackOf(play.id) : this.track;
+    if (isUntouched && !openedDialog()) this.choose("today", track);
+    else if (isDaily || isUntouched) this.offerToday(track);
   }
 
   private offerToday(track: string): void {
+    const [{ calendar }, today] = [this.info, localDay()];
+    if (!hasPuzzle(calendar, today) || dayStatus(this.log, calendar, today, [track]) !== "new") return;
     banner("puzzle", text.newDay, { label: text.newDayAction, run: () => this.choose("today", track) });
   }
 
+  private offerLateDaily(): void {
+    const id = this.lateDaily?.id;
+    if (!id || id === this.session?.play.id) return;
+    banner("late", text.late, { label: text.lateAction, run: () => this.choose(id, trackOf(id)) });
+  }
+
   private shareText(): string {
-    if (!this.session) return "";
-    const address = this.day
-      ? this.addressOf(this.day, trackOf(this.session.play.id))
-      : new URL("./", location.href);
+    const { session, day } = this;
+    if (!session) return "";
+    const isPlain = day === localDay() && !this.game.tracks;
+    const query = day
+      ? !isPlain && this.withTrack(`date=${day}`, trackOf(session.play.id))
+      : this.ownQuery(session);
     // A row of squares has no direction of its own, so a mark gives it the page's.
     const mark = document.dir === "rtl" ? "\u200f" : "";
-    const lines = [`${this.info.title} ${this.puzzleName}`, ...this.game.shareLines(this.session)];
-    return [...lines.map((line) => mark + line), address].join("\n");
+    const lines = [`${this.info.title} ${this.puzzleName}`, ...this.game.shareLines(session)];
+    return [...lines.map((line) => mark + line), new URL(query ? `./?${query}` : "./", location.href)].join(
+      "\n",
+    );
   }
 }

@@ -17,17 +17,17 @@ export function totals(games: readonly Finished[]): Totals {
   return { played: games.length, winRate: games.length && Math.round((100 * wins) / games.length) };
 }
 
-/** Runs of days whose puzzle was won on the day. A withdrawn day breaks no run; nor does an unplayed today. */
+/** Runs of days whose puzzle was won on the day. An excused day breaks no run; nor does an unplayed today. */
 export function dayStreaks(
   games: readonly Finished[],
   today: Day,
-  withdrawn: (day: Day) => boolean,
+  isExcused: (day: Day) => boolean,
 ): Streaks {
   const dailies = games.filter((game) => game.mode === "daily");
   const won = new Set(dailies.flatMap((game) => (game.result.won && dayOf(game.id)) || []));
   const joined = (earlier: Day, later: Day): boolean => {
     let day = addDays(earlier, 1);
-    while (day < later && withdrawn(day)) day = addDays(day, 1);
+    while (day < later && isExcused(day)) day = addDays(day, 1);
     return day >= later;
   };
   let [run, bestStreak] = [0, 0];

@@ -1,17 +1,14 @@
-import { type Calendar, type Day, isWithdrawn } from "./calendar";
+import { addDays, type Calendar, type Day, hasPuzzle, isWithdrawn } from "./calendar";
 import type { Log } from "./saving/log";
-import { datedId, type Finished } from "./saving/play";
+import { datedId, type Play } from "./saving/play";
 import { dayStreaks, type Streaks } from "./statistics";
 
 export type Status = "new" | "playing" | "won" | "lost" | "withdrawn";
 
+const tracksOf = (calendar: Calendar): string[] => Object.keys(calendar.withdrawn);
+
 /** How a day's puzzle stands. Over several tracks, the furthest one speaks for the day. */
-export function dayStatus(
-  log: Log,
-  calendar: Calendar,
-  day: Day,
-  tracks = Object.keys(calendar.withdrawn),
-): Status {
+export function dayStatus(log: Log, calendar: Calendar, day: Day, tracks = tracksOf(calendar)): Status {
   const plays = tracks.flatMap((track) => log.get(datedId(day, track)) ?? []);
   if (plays.some((play) => play.result?.won)) return "won";
   if (plays.some((play) => !play.result)) return "playing";
@@ -19,8 +16,18 @@ export function dayStatus(
   return tracks.every((track) => isWithdrawn(calendar, day, track)) ? "withdrawn" : "new";
 }
 
-/** A player may follow any one track, so a day on which any was withdrawn breaks no streak. */
-export function streaksOn(calendar: Calendar, games: readonly Finished[], today: Day): Streaks {
-  const tracks = Object.keys(calendar.withdrawn);
-  return dayStreaks(games, today, (day) => tracks.some((track) => isWithdrawn(calendar, day, track)));
+/** A daily that was begun yesterday and is not finished. It still counts today. */
+export function lateDaily(log: Log, calendar: Calendar, today: Day): Play | undefined {
+  const plays = tracksOf(calendar).map((track) => log.get(datedId(addDays(today, -1), track)));
+  return plays.find((play) => play?.mode === "daily" && !play.result);
+}
+
+/** No streak is broken by a day off, by a daily that can still be won, or by a day with a withdrawn track. */
+export function streaksOn(log: Log, calendar: Calendar, today: Day): Streaks {
+  const late = lateDaily(log, calendar, today)?.id;
+  const isExcused = (day: Day): boolean =>
+    late?.startsWith(day) ||
+    !hasPuzzle(calendar, day) ||
+    tracksOf(calendar).some((track) => isWithdrawn(calendar, day, track));
+  return dayStreaks(log.finished(), today, isExcused);
 }

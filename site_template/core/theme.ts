@@ -8,7 +8,8 @@ export class Theme<Name extends string> {
   private readonly setting: Setting<Name>;
 
   constructor(names: readonly Name[], fallback: Name) {
-    this.setting = new Setting(store, `${page.game?.id}:theme`, picklist(names), fallback);
+    const chosen = names.find((name) => name === page.game?.theme);
+    this.setting = new Setting(store, `${page.game?.id}:theme`, picklist(names), chosen ?? fallback);
   }
 
   get(): Name {

@@ -51,8 +51,7 @@ def test_a_killed_build_leaves_a_whole_site(tiny, tmp_path, dies_in):
     before = contents(tiny.output.site)
     script = f"""
 import os, pathlib, unittest.mock
-from tests.support.corpus import TinyProject, open_tiny_model
-unittest.mock.patch("wordworks.kinds.proxle.vectors.open_model", open_tiny_model).start()
+from tests.support.corpus import TinyProject
 tiny = TinyProject(pathlib.Path({str(tmp_path)!r}))
 tiny.configure('[site]\\ntitle = "Other"')
 with unittest.mock.patch({dies_in!r}, lambda *_: os._exit(9)):

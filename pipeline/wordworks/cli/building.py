@@ -4,12 +4,14 @@ import shlex
 import sys
 import threading
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import click
 
 from wordworks.support.errors import UserError, printable
-from wordworks.support.options import FOLDER, data_option, out_option
+from wordworks.support.options import DAY, FILE, FOLDER, data_option, out_option
 
 from_option = click.option(
     "--from", "source", metavar="URL|WHEEL",
@@ -19,16 +21,35 @@ from_option = click.option(
 
 @click.command()
 @click.argument("folder", type=FOLDER, metavar="DIR")
+@click.option("--game", "games", multiple=True, metavar="KIND", help="Such as wordle or ladder. Repeatable.")
+@click.option(
+    "--language", "languages", multiple=True, metavar="CODE", help='Such as es, or "all". Repeatable.'
+)
+@click.option(
+    "--words", type=FILE, help="A spreadsheet or list. The site plays one of its words a day, in order."
+)
+@click.option("--title", help="The site's name.")
+@click.option("--start", type=DAY, help="The day of the first puzzle.  [default: today]")
+@click.option("--days", metavar="DAYS", help="Such as mon-fri, or mon,wed,fri.  [default: every day]")
+@click.option("--alphabet", metavar="LETTERS", help='For a language of your own, such as "a b ch d".')
+@click.option("--dictionary", type=FILE, help="For a language of your own: its word list.")
 @from_option
-def init(folder: Path, source: str | None) -> None:
-    """Start a site of your own, with fresh schedules and a GitHub Pages workflow."""
+def init(folder: Path, source: str | None, start: datetime | None, **options: Any) -> None:
+    """Start a site of your own, with fresh schedules and a GitHub Pages workflow.
+
+    With no options, it has the four default games.
+    """
     from wordworks.project.init import make_project
     from wordworks.project.origin import find_origin
+    from wordworks.project.wishes import Wishes
     from wordworks.project.workflow import WORKFLOW
     from wordworks.support.progress import Progress
 
     origin, progress = find_origin(source), Progress()
-    make_project(folder, origin, progress)
+    wishes = Wishes(start=start and start.date(), **options)
+    make_project(folder, origin, wishes, progress)
+    for name in wishes.copies:
+        click.echo(printable(f"\nYour words are now in {folder / 'data' / name}. Edit them there."))
     click.echo(printable(f"\nMade {folder / 'data'} and {folder / WORKFLOW}. Next:\n"))
     click.echo(
         printable(f"  cd {shlex.quote(str(folder))}\n  wordworks serve    # then edit data/wordworks.toml")
@@ -64,8 +85,10 @@ def upgrade(data: Path | None, source: str | None, dry_run: bool, yes: bool) -> 
 @click.command()
 @data_option
 @out_option
-@click.option("--strict", is_flag=True, help="Fail rather than leave out a game that cannot be built.")
-def build(data: Path | None, out: Path, strict: bool) -> None:
+@click.option(
+    "--strict", is_flag=True, expose_value=False, help="Changes nothing: a build never leaves a game out."
+)
+def build(data: Path | None, out: Path) -> None:
     """Build words.duckdb and the site."""
     from wordworks.project.build import build as run_build
     from wordworks.project.settings import open_project
@@ -74,7 +97,7 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
     from wordworks.support.progress import Progress
 
     project, progress, output = open_project(data), Progress(), Output(out)
-    built = run_build(project, output, progress, strict=strict)
+    built = run_build(project, output, progress)
     source = "bundled with Wordworks" if project.layers.site == BUNDLED_DATA else str(project.layers.site)
     sections = {"Data": [source], **built.summary}
     sections["Cache"] = built.work
@@ -102,6 +125,8 @@ def build(data: Path | None, out: Path, strict: bool) -> None:
 @click.pass_context
 def serve(context: click.Context, data: Path | None, out: Path, host: str, port: int, base: str) -> None:
     """Preview the site. Open pages reload by themselves whenever its sources change."""
+    from wordworks.project.review_page import review_page
+    from wordworks.project.settings import open_project
     from wordworks.site.bundle import bundle
     from wordworks.site.output import Output
     from wordworks.site.preview import Preview, changes, preview_server
@@ -110,7 +135,7 @@ def serve(context: click.Context, data: Path | None, out: Path, host: str, port:
     from wordworks.support.progress import Progress
 
     base = f"/{base.strip('/')}/".replace("//", "/")
-    preview = Preview()
+    preview = Preview(review=lambda weeks: review_page(open_project(data), weeks))
 
     def rebuild() -> None:
         context.invoke(build, data=data, out=out)
@@ -119,7 +144,8 @@ def serve(context: click.Context, data: Path | None, out: Path, host: str, port:
     with preview_server(Output(out).site, preview, host, port, base) as server, suppress(KeyboardInterrupt):
         rebuild()
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        announcement = f"\nServing http://{host}:{server.server_port}{base}  (Ctrl+C stops)"
+        url = f"http://{host}:{server.server_port}{base}"
+        announcement = f"\nThe coming puzzles are at {url}review/\nServing {url}  (Ctrl+C stops)"
         for changed in changes(data_folder(data), out, lambda: click.echo(announcement)):
             click.echo(printable(f"\nChanged: {', '.join(changed[:5])}"))
             try:

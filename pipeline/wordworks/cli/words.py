@@ -1,4 +1,4 @@
-"""`wordworks list` and `wordworks languages`."""
+"""`wordworks list`, `languages` and `texts`."""
 
 from pathlib import Path
 
@@ -13,12 +13,16 @@ from wordworks.support.options import FILE, data_option
 @click.option("--language", metavar="CODE", default="en", show_default=True, help="Whose alphabet it is in.")
 @data_option
 def list_words(file: Path, language: str, data: Path | None) -> None:
-    """Print a word list as the build would read it, one word a line."""
+    """Print a word list as the build would read it, one word a line.
+
+    FILE#NAME chooses one of several sheets or arrays.
+    """
     from wordworks.project.settings import open_language
+    from wordworks.reading.parts import split_part
     from wordworks.reading.word_list import read_word_list
 
     alphabet = open_language(data, language)[0].alphabet
-    words = read_word_list(file, alphabet.for_readers)
+    words = read_word_list(Path(split_part(str(file))[0]), alphabet.for_readers, name=file.name)
     for remark in [*words.remarks, *words.merges]:
         click.echo(printable(remark), err=True)
     if not words.spellings:
@@ -35,3 +39,19 @@ def languages(data: Path | None) -> None:
     from wordworks.support.locations import data_folder
 
     click.echo(printable("\n\n".join(describe_languages(Layers(data_folder(data))))))
+
+
+@click.command()
+@click.argument("game", required=False)
+@data_option
+def texts(game: str | None, data: Path | None) -> None:
+    """Print the bundled interface texts of GAME, or of the first game, as lines to copy and change."""
+    from wordworks.project.settings import open_project
+    from wordworks.site.own_texts import flattened
+    from wordworks.site.texts import load_texts
+    from wordworks.support.toml_lines import toml_lines
+
+    project = open_project(data)
+    chosen = project.game(game) if game else project.games[0]
+    entries = flattened(load_texts(chosen.language.texts, chosen.kind.name))
+    click.echo(toml_lines({".".join(key): value for key, value in entries}), nl=False)

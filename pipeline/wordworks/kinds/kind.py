@@ -1,6 +1,7 @@
 """What the pipeline asks of a kind of game."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, NamedTuple
@@ -9,30 +10,31 @@ from pydantic import ValidationInfo
 
 from wordworks.analysis.questions import Analysis
 from wordworks.kinds import kind_names
+from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import Language
-from wordworks.reading.fields import Colours, Label, Section
+from wordworks.reading.layers import Layers
 from wordworks.schedule.model import ONLY_TRACK, ScheduleFormat
+from wordworks.schedule.review import Describe
+from wordworks.schedule.settings import DaySettings
 from wordworks.site.chart import Chart
+from wordworks.site.settings import LookSettings
 from wordworks.sources.catalogue import Source
 from wordworks.warehouse import Loader, Scope
 
 
-class GameSettings(Section):
+class GameSettings(LookSettings, DaySettings):
     """What every game's section has. A kind extends it with its own keys and defaults."""
 
     kind: str
     language: str
-    title: Label
     enabled: bool = True
-    colours: Colours = {}
 
     @property
     def files(self) -> list[str]:
         """The files that these settings name."""
         return []
 
-    @property
-    def word_lengths(self) -> Sequence[int]:
+    def word_lengths(self, layers: Layers, alphabet: Alphabet) -> Sequence[int]:
         """The lengths that it plays with. A language with millions of forms loads no others."""
         return range(2, 11)
 
@@ -59,6 +61,10 @@ class Export(NamedTuple):
     """The schedule's tracks that the site offers."""
 
 
+OpenLanguage = Callable[[Sequence[int]], AbstractContextManager[Scope]]
+"""Opens a language's tables, with at least its words of these lengths."""
+
+
 @dataclass(frozen=True)
 class Kind:
     name: str
@@ -67,8 +73,12 @@ class Kind:
     schedule: Callable[[Any], ScheduleFormat]
     """Takes a game's settings."""
     export: Callable[[Scope], Export]
+    describe: Describe = lambda _scope, _day: ()
+    starter: Callable[[Language, OpenLanguage], dict[str, Any]] = lambda _language, _open: {}
+    """The settings that `wordworks init` writes for a new game."""
+    has_theme_switch: bool = False
+    """Its players can choose between light and dark."""
     loaders: tuple[Loader, ...] = ()
-    """One may raise UnavailableError, and the site is then built without the game."""
     needs: Mapping[str, str] = field(default_factory=dict)
     """What a language must list under `provides`, each with the words that tell a maintainer what it is."""
     sources: tuple[Source, ...] = ()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 CUSS_ENTRY = re.compile(r"^\s+'?([^':\n]+)'?: (\d)", re.MULTILINE)
-LEXIQUE_TEXTS = ("1_ortho", "4_cgram")
+LEXIQUE_TEXTS = ("1_ortho", "3_lemme", "4_cgram", "11_infover")
 LEXIQUE_NUMBERS = ("14_islem", "9_freqfilms2", "10_freqlivres", "7_freqlemfilms2", "8_freqlemlivres")
 
 
@@ -32,8 +32,8 @@ def scowl(scope: Scope) -> Iterator[tuple[str, str, int]]:
 
 
 @loader(
-    "word text, spelling text, category text, is_lemma boolean, freq_films double, freq_books double, "
-    "lemma_films double, lemma_books double"
+    "word text, spelling text, lemma text, category text, verb_forms text, is_lemma boolean, "
+    "freq_films double, freq_books double, lemma_films double, lemma_books double"
 )
 def lexique(scope: Scope) -> "DataFrame":
     import pandas as pd  # slow to import

@@ -68,7 +68,8 @@ def own_dictionary_path(scope: Scope) -> Path | None:
 @loader("word text, spelling text")
 def own_dictionary(scope: Scope) -> list[tuple[str, str]]:
     path = own_dictionary_path(scope)
-    return _whole_list(scope, path).pairs if path and not is_hunspell(scope, path) else []
+    name = scope.given("settings.dictionary") or scope.given("language.definition.dictionary")
+    return _whole_list(scope, path, name).pairs if path and not is_hunspell(scope, path) else []
 
 
 def is_hunspell(scope: Scope, path: Path) -> bool:
@@ -79,7 +80,7 @@ def is_hunspell(scope: Scope, path: Path) -> bool:
 @loader("word text, spelling text")
 def own_answers(scope: Scope) -> list[tuple[str, str]]:
     path = _named_in_settings(scope, "answers")
-    return _whole_list(scope, path).pairs if path else []
+    return _whole_list(scope, path, scope.given("settings.answers")).pairs if path else []
 
 
 @loader("line integer, word text, part_of_speech text, sense_number integer, definition text, file text")
@@ -99,8 +100,8 @@ def listed_definitions(scope: Scope) -> list[tuple[Any, ...]]:
     ]
 
 
-def _read(scope: Scope, path: Path, *, takes_back: bool = False) -> WordList:
-    words = read_word_list(path, alphabet_of(scope).for_readers, takes_back=takes_back)
+def _read(scope: Scope, path: Path, *, takes_back: bool = False, name: str | None = None) -> WordList:
+    words = read_word_list(path, alphabet_of(scope).for_readers, takes_back=takes_back, name=name)
     for remark in words.remarks:
         scope.remark(remark)
     return words
@@ -123,8 +124,8 @@ def _named_in_settings(scope: Scope, key: str) -> Path | None:
     return path
 
 
-def _whole_list(scope: Scope, path: Path) -> WordList:
-    words = _read(scope, path)
+def _whole_list(scope: Scope, path: Path, name: str) -> WordList:
+    words = _read(scope, path, name=name)
     if not words.spellings:
         raise UserError("no words were found in it.", file=path, remedy="\n".join(words.remarks))
     for remark in words.merges:

@@ -12,7 +12,7 @@ from pathlib import Path
 from wordworks.languages.language import alphabet_of
 from wordworks.languages.lists import is_hunspell, own_dictionary_path
 from wordworks.reading.hunspell import Form, expand
-from wordworks.reading.word_list import MAX_WORDS
+from wordworks.reading.list_file import MAX_WORDS
 from wordworks.support.errors import UserError
 from wordworks.warehouse import Scope, loader
 
@@ -51,7 +51,7 @@ def lemmas(scope: Scope) -> Iterator[tuple[str, str, str | None, str | None]]:
 
 def _longest(scope: Scope) -> int:
     """In characters, of which a letter may have several."""
-    return int(max(scope.given("lengths")) * max(map(len, alphabet_of(scope).letters)))
+    return int(max(scope.given("games.lengths")) * max(map(len, alphabet_of(scope).letters)))
 
 
 def _forms_in(scope: Scope, source: str) -> Iterable[Form]:
@@ -85,7 +85,7 @@ def _own_forms(scope: Scope, dic: Path) -> list[FormRow]:
 
 
 def _playable(scope: Scope, found: Iterable[Form], *, is_guess: bool) -> Iterator[FormRow]:
-    alphabet, lengths = alphabet_of(scope), set(scope.given("lengths"))
+    alphabet, lengths = alphabet_of(scope), set(scope.given("games.lengths"))
     for spelling, is_headword, is_discouraged in set(found):
         if (word := alphabet.fold(spelling)) and len(word) in lengths:
             yield word, spelling, alphabet.lower(spelling), is_headword, is_discouraged, is_guess

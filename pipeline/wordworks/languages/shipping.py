@@ -8,7 +8,7 @@ from wordworks.site.files import compact_json
 from wordworks.warehouse import Scope
 
 OWN_FILE_LENGTHS = range(3, 11)
-"""The lengths that some game loads alone. The others share a file, which compresses better."""
+"""In a whole dictionary, the other lengths share a file, which compresses better."""
 OTHER_LENGTHS = "other"
 ZERO = ord("0")
 
@@ -63,8 +63,8 @@ def _word_file(language: Scope, name: str) -> str:
         select list(word order by word), list(
             case when blocked then 3 when exclusion is null then 2 when recognisable then 1 else 0 end order by word
         )
-        where if(n_letters between ? and ?, n_letters::text, ?) = ?""",
-        *(OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1], OTHER_LENGTHS, name),
+        where n_letters::text = $1 or ($1 = $2 and n_letters not between $3 and $4)""",
+        *(name, OTHER_LENGTHS, OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1]),
     )
     return str(language.computed_from((words or [], tiers or []), f"packed words-{name}", _packed))
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from wordworks.project.assembly import open_tables
-from wordworks.project.dataset import build_dataset
+from wordworks.project.dataset import Dataset, build_dataset
 from wordworks.project.project import Project
+from wordworks.schedule.file import schedule_name
 from wordworks.site.files import Site
 from wordworks.site.output import Output
 from wordworks.site.render import render_site
@@ -47,17 +48,28 @@ def build(
     output: Output,
     progress: Progress,
     packages: Packages | None = None,
-    *,
-    strict: bool = False,
 ) -> Built:
     with output.claimed(), open_tables(project, progress, packages) as tables:
         memory, packages = tables.warehouse.memory, tables.warehouse.packages
         with DatabaseWriter(output.draft_database, output.database, output.database_contents()) as database:
-            dataset = build_dataset(tables, database, strict=strict)
+            dataset = build_dataset(tables, database)
             with progress.step("Site"):
                 site = render_site(dataset.content, packages)
             with progress.step("Database"):
                 contents = database.finish()
         output.publish(site.files, contents)
+        warnings = dataset.warnings + _changed_days(project, dataset, output) + site.warnings
     prune(needed=packages.folders)
-    return Built(site, dataset.summary, dataset.warnings + site.warnings, memory.ran, memory.reused)
+    return Built(site, dataset.summary, warnings, memory.ran, memory.reused)
+
+
+def _changed_days(project: Project, dataset: Dataset, output: Output) -> list[str]:
+    """Compares each schedule with that of the last build of this folder, and records it for the next."""
+    puzzles = {game: calendar.plain_puzzles for game, calendar in dataset.calendars.items()}
+    earlier = output.exchange_puzzles(project.layers.site, puzzles)
+    return [
+        warning
+        for game, calendar in dataset.calendars.items()
+        if earlier.get(game, puzzles[game]) != puzzles[game]
+        for warning in calendar.changes_since(earlier[game], project.layers.site / schedule_name(game))
+    ]

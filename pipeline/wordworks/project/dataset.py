@@ -10,13 +10,13 @@ from wordworks.kinds.kind import Export
 from wordworks.languages.language import Language
 from wordworks.languages.summary import summarise
 from wordworks.project.assembly import Tables
-from wordworks.project.project import Game
+from wordworks.project.project import Game, Project
 from wordworks.project.provenance import sources_used
 from wordworks.schedule.calendar import Calendar, read_calendar
 from wordworks.schedule.file import schedule_name
 from wordworks.site.chart import Chart, Section
-from wordworks.site.pages import Content, GamePage, Writing
-from wordworks.support.errors import UnavailableError
+from wordworks.site.own_files import OwnFiles, read_own_files
+from wordworks.site.pages import RESERVED_NAMES, Content, GamePage, Writing
 from wordworks.warehouse import Scope
 from wordworks.warehouse.checks import run_checks
 from wordworks.warehouse.publishing import DatabaseWriter
@@ -28,30 +28,38 @@ class Dataset:
     summary: dict[str, list[str]] = field(default_factory=dict)
     """Lines for the end of the build, under the name of each language and game."""
     warnings: list[str] = field(default_factory=list)
+    calendars: dict[str, Calendar] = field(default_factory=dict)
 
 
-def build_dataset(tables: Tables, database: DatabaseWriter, *, strict: bool) -> Dataset:
+def build_dataset(tables: Tables, database: DatabaseWriter) -> Dataset:
     project, progress = tables.project, tables.warehouse.progress
-    dataset = Dataset(Content(project.site, games=[], sources=[], report=[Section("words", "Words", [])]))
+    dataset = Dataset(_bare_content(project))
     for language in project.languages:
         with progress.step(language.name):
             database.add(tables.of_language(language), language.alphabet.stand_ins)
             _add_language(dataset, language, tables.of_language(language))
-    built = []
     for game in project.games:
-        try:
-            with progress.step(game.settings.title):
-                database.add(tables.of_game(game), game.language.alphabet.stand_ins)
-                _add_game(dataset, game, tables.of_game(game))
-            built.append(game)
-        except UnavailableError as error:
-            if strict or (not built and game is project.games[-1]):
-                raise
-            dataset.warnings.append(f"{game.settings.title.upper()} IS NOT IN THIS SITE, because {error}")
-    database.add(tables.of_site(built), {})
-    dataset.content.sources += sources_used(project, built, tables.warehouse.packages)
+        with progress.step(game.settings.title):
+            database.add(tables.of_game(game), game.language.alphabet.stand_ins)
+            _add_game(dataset, game, tables.of_game(game))
+    database.add(tables.of_site(), {})
+    dataset.content.sources += sources_used(project, tables.warehouse.packages)
     dataset.warnings[:0] = [*project.warnings, *tables.warehouse.memory.remarks]
     return dataset
+
+
+def _bare_content(project: Project) -> Content:
+    taken = [*RESERVED_NAMES, *(game.id for game in project.games)]
+    return Content(
+        site=project.site,
+        games=[],
+        sources=[],
+        report=[Section("words", "Words", [])],
+        # A folder of format 1 may have had a static/ for reasons of its own.
+        own=read_own_files(project.layers.site, taken) if project.format > 1 else OwnFiles(),
+        logo=project.layers.named(project.site.logo) if project.site.logo else None,
+        language_texts=project.language_texts,
+    )
 
 
 def _add_language(dataset: Dataset, language: Language, scope: Scope) -> None:
@@ -64,11 +72,12 @@ def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
     run_checks(scope, game.section)
     export = Export(*scope.remembered("export", partial(game.kind.export, scope)))
     calendar = Calendar.model_validate(
-        scope.remembered("calendar", lambda: read_calendar(scope).model_dump())
+        scope.remembered("calendar", lambda: read_calendar(scope).model_dump(mode="json"))
     )
     # Today's date is used only to validate schedules, so builds are reproducible.
     dataset.warnings += calendar.check(scope.warehouse.layers.site / schedule_name(game.id))
-    dataset.summary[game.id] = export.summary
+    dataset.summary[game.id] = export.summary + calendar.summary
+    dataset.calendars[game.id] = calendar
     if charts := _charts(scope, game.kind.charts):
         dataset.content.report.append(Section(f"game-{game.id}", game.settings.title, charts))
     dataset.content.games.append(
@@ -76,7 +85,8 @@ def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
             id=game.id,
             kind=game.kind.name,
             section=game.section,
-            settings=dict(game.settings),
+            settings=game.settings,
+            has_theme_switch=game.kind.has_theme_switch,
             writing=_writing(game.language),
             calendar=calendar.for_page(export.tracks),
             facts=export.facts,

@@ -11,7 +11,7 @@ from wordworks.project.formats import Format
 from wordworks.project.project import ScheduleSettings
 from wordworks.reading.layers import Layers
 from wordworks.reading.toml_file import Location, TomlFile
-from wordworks.site.pages import SiteSettings
+from wordworks.site.settings import SiteSettings
 from wordworks.site.texts import name_of, text_languages
 from wordworks.support.errors import did_you_mean
 

@@ -8,7 +8,7 @@ from wordworks.languages.language import Language
 from wordworks.project.defaults import is_default_game
 from wordworks.reading.fields import Section
 from wordworks.reading.layers import Layers
-from wordworks.site.pages import SiteSettings
+from wordworks.site.settings import SiteSettings
 from wordworks.support.errors import UserError, did_you_mean
 
 
@@ -45,6 +45,8 @@ class Project:
     """Those that the database has."""
     declared: tuple[Game, ...]
     """With any that are switched off."""
+    language_texts: dict[str, dict[str, Any]]
+    """The site's own interface texts, by language."""
     warnings: tuple[str, ...] = ()
 
     @property

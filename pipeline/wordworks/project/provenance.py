@@ -1,14 +1,14 @@
 """The tables that say what a build was made of. No row has a date or a local path, so equal inputs give equal rows."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import PureWindowsPath
 from typing import Any
 from urllib.parse import urlsplit
 
-from wordworks.project.project import Game, Project
+from wordworks.project.project import Project
 from wordworks.reading.layers import data_files
 from wordworks.sources.catalogue import EVERY_SITE, SOURCES, Source
 from wordworks.sources.packages import Packages
@@ -16,7 +16,7 @@ from wordworks.support.digest import code_digest, digest, file_digest, folder_di
 from wordworks.support.locations import CONFIG_NAME, SQL
 from wordworks.warehouse import Loader
 
-PLACE_KEYS = ("dictionary", "answers", "model")
+PLACE_KEYS = ("dictionary", "answers", "model", "words", "logo")
 COLUMNS = {
     "build_info": "kind text, name text, value text",
     "sources": "name text, version text, licence text, credit text, purpose text, link text",
@@ -32,17 +32,17 @@ def _given(name: str) -> Loader:
 LOADERS = tuple(map(_given, COLUMNS))
 
 
-def rows(project: Project, games: Sequence[Game], packages: Packages) -> dict[str, list[Any]]:
+def rows(project: Project, packages: Packages) -> dict[str, list[Any]]:
     """The rows of each table in COLUMNS."""
     return {
         "build_info": list(_build_info(project)),
         "sources": [
             (each.name, each.version, each.licence, each.credit, each.purpose, each.link)
-            for each in sources_used(project, games, packages)
+            for each in sources_used(project, packages)
         ],
         "games": [
             (each.id, each.kind.name, each.language.code, each.settings.title, each.schema, each.section)
-            for each in games
+            for each in project.games
         ],
         "languages": [
             (each.code, each.name, each.schema, each.folder, each.section, _json(asdict(each.alphabet)))
@@ -51,12 +51,12 @@ def rows(project: Project, games: Sequence[Game], packages: Packages) -> dict[st
     }
 
 
-def sources_used(project: Project, games: Sequence[Game], packages: Packages) -> list[Source]:
+def sources_used(project: Project, packages: Packages) -> list[Source]:
     """Each with its version."""
     named = {name for language in project.languages for name in language.definition.sources}
     sources = [source for name, source in SOURCES.items() if name in named]
     sources += [
-        *(source for game in games for source in game.kind.sources),
+        *(source for game in project.games for source in game.kind.sources),
         *map(SOURCES.__getitem__, EVERY_SITE),
     ]
 
@@ -82,7 +82,8 @@ def _build_info(project: Project) -> Iterator[tuple[str, str, str | None]]:
             name = path.relative_to(folder).as_posix()
             if is_own or not name.startswith((CONFIG_NAME, "schedule/")):
                 yield "file" if is_own else "bundled file", name, file_digest(path)
-    for name in dict.fromkeys(name for language in project.languages for name in language.settings.files):
+    named = [name for language in project.languages for name in language.settings.files]
+    for name in dict.fromkeys([*named, *(name for game in project.games for name in game.settings.files)]):
         if project.layers.named(name).is_file():
             yield "own list", _without_place(name), file_digest(project.layers.named(name))
 

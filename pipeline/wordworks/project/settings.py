@@ -16,11 +16,14 @@ from wordworks.project.formats import Format, format_of
 from wordworks.project.project import Game, Project, ScheduleSettings
 from wordworks.reading.layers import Layers
 from wordworks.reading.toml_file import Location, TomlFile
-from wordworks.site.pages import RESERVED_NAMES, SiteSettings
+from wordworks.site.own_texts import check_texts
+from wordworks.site.pages import RESERVED_NAMES
+from wordworks.site.settings import SiteSettings
 from wordworks.site.texts import text_languages
 from wordworks.support.errors import UserError
 from wordworks.support.locations import BUNDLED_DATA, CONFIG_NAME, data_folder
 
+TEXTS_NAME = "texts.toml"
 GAME_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,29}")
 UNUSABLE_ID = re.compile(r"con|prn|aux|nul|com\d|lpt\d|constructor|prototype")
 """Windows cannot have such a file or folder, or a backup cannot have such a key."""
@@ -84,6 +87,7 @@ class _Reader:
         games = tuple(self._games(languages))
         if not any(game.settings.enabled for game in games):
             raise UserError("every game has enabled = false.", file=self.file.path)
+        check_texts(self.file, ["site", "texts"], site.texts, kind_names())
         used = {game.language.code for game in games if game.settings.enabled} | set(self.format.always_built)
         return Project(
             layers=self.inherited,
@@ -92,8 +96,16 @@ class _Reader:
             schedule=schedule,
             languages=tuple(languages[code] for code in sorted(used)),
             declared=games,
+            language_texts=dict(self._language_texts({site.language, *used})),
             warnings=tuple(self.format.warnings(self.layers)),
         )
+
+    def _language_texts(self, codes: set[str]) -> Iterator[tuple[str, dict[str, Any]]]:
+        for code in sorted(codes):
+            if (path := self.layers.site / "languages" / code / TEXTS_NAME).is_file():
+                file = TomlFile(path)
+                check_texts(file, [], file.data, kind_names())
+                yield code, file.data
 
     def _table(self, *location: str) -> dict[str, Any]:
         table = self.file.data
@@ -142,6 +154,7 @@ class _Reader:
                     [*at, "language"], *mistakes.lacking(game_id, kind, languages[code], self.layers)
                 )
             settings = self.file.validate(kind.settings, table, at, self._advice, languages[code])
+            check_texts(self.file, [*at, "texts"], settings.texts, [kind.name])
             yield Game(game_id, kind, languages[code], settings, ".".join(at))
 
     def _kind(self, table: dict[str, Any], at: Location) -> Kind:

@@ -161,11 +161,12 @@ def _read_json(path: Path) -> Any:
 
 
 def distinct(plays: list[Play]) -> list[Play]:
-    """One save for each id, oldest first: the first to be finished, or else the one that got furthest."""
+    """One save for each id, oldest first: the first to be finished, a daily before any other; or else the furthest."""
     kept: dict[str, Play] = {}
     for play in sorted(plays, key=lambda play: play.at):
         here = kept.get(play.id)
-        if not here or (not here.result and (play.result or len(play.moves) > len(here.moves))):
+        is_further = here and not here.result and (play.result or len(play.moves) > len(here.moves))
+        if not here or is_further or (play.result and play.mode == "daily" != here.mode):
             kept[play.id] = play
     # The sort is stable, so games that end in the same instant keep the order that they came in.
     return sorted(kept.values(), key=lambda play: play.at)

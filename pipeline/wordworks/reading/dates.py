@@ -12,7 +12,7 @@ MONTHS = (
     "july juillet", "august aout", "september septembre", "october octobre", "november novembre",
     "december decembre",
 )  # fmt: skip
-TIME_OF_DAY = re.compile(r"[T ]\s*\d{1,2}:\d\d.*$")
+TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*$")
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 WRITE_ISO = "Write dates as YYYY-MM-DD (in a spreadsheet, give the column that format)."
 
@@ -27,7 +27,7 @@ def read_dates(cells: list[tuple[int, str]], path: Path) -> list[date]:
     orders = set(ORDERS)
     for (line, text), reading in zip(cells, readings, strict=True):
         if not reading:
-            raise UserError(f"{text!r} is not a date.", file=path, line=line, remedy=WRITE_ISO)
+            raise UserError(f"{text[:40]!r} is not a date.", file=path, line=line, remedy=WRITE_ISO)
         orders &= set(reading)
         if not orders:
             cause = f"{text!r} has day and month in another order than the dates above it."

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from wordworks.reading.rows import without_comment
 from wordworks.reading.table import read_table, whole_number
 from wordworks.reading.text import A_TO_Z, Letters
 from wordworks.reading.word_list import TAKE_BACK
@@ -31,15 +32,18 @@ class Definitions:
 
 
 def read_definitions(path: Path, letters: Letters = A_TO_Z) -> Definitions:
-    table, result = read_table(path, COLUMNS, code_page=letters.code_page), Definitions()
+    table, result = read_table(path, COLUMNS, COLUMNS[1:2], letters.code_page), Definitions()
     for line, (spelling, part, text, *further) in table.rows:
-        word, sense = letters.fold(spelling.removeprefix(TAKE_BACK)), whole_number(text)
+        word, sense = (
+            letters.fold(without_comment(spelling).removeprefix(TAKE_BACK)),
+            whole_number(without_comment(text)),
+        )
         if word is None:
-            raise UserError(f"{spelling!r} is not a single word of letters.", file=path, line=line)
+            raise UserError(f"{spelling[:40]!r} is not a single word of letters.", file=path, line=line)
         if spelling.startswith(TAKE_BACK):
             result.taken_back.append(word)
             continue
-        if part.lower() not in PARTS_OF_SPEECH:
+        if (part or sense) and part.lower() not in PARTS_OF_SPEECH:
             remedy = did_you_mean(part, PARTS_OF_SPEECH)
             raise UserError(f"{part!r} is not a part of speech.", file=path, line=line, remedy=remedy)
         if not text:

@@ -26,7 +26,8 @@ Token = Literal[
     "background", "surface", "raised", "line", "outline", "text", "muted", "accent", "on_accent", "correct",
     "on_correct", "present", "on_present", "absent", "on_absent", "good", "bad", "key", "highlight",
 ]  # fmt: skip
-Colours = dict[Token, Annotated[str, _shaped(r"#([0-9a-f]{3}){1,2}", 'a colour such as "#8d5a2b"')]]
+Colour = Annotated[str, _shaped(r"#([0-9a-f]{3}){1,2}", 'a colour such as "#8d5a2b"')]
+Colours = dict[Token, Colour]
 
 
 def is_url(name: str) -> bool:

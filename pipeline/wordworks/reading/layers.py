@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordworks.reading.parts import split_part
 from wordworks.support.digest import digest, file_digest, files_under
 from wordworks.support.locations import BUNDLED_DATA
 
@@ -29,8 +30,8 @@ class Layers:
         return [folder / name for folder in self.folders if (folder / name).is_file()]
 
     def named(self, name: str) -> Path:
-        """A path from the settings."""
-        return (self.home or self.site) / Path(name).expanduser()
+        """The file that a path in the settings names."""
+        return (self.home or self.site) / Path(split_part(name)[0]).expanduser()
 
     def digest(self, named_files: Iterable[str]) -> str:
         """Changes whenever a data file in any layer does, or one of the named files."""

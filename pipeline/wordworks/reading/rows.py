@@ -3,13 +3,14 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 SEPARATORS = "\t;,|"
 SAMPLE_LINES = 200
-COMMENT = re.compile(r"""^\s*(?:["']?#|//|```).*|\s+#[^"]*$|^"?sep=."?\s*$""")
+COMMENT_LINE = re.compile(r"""\s*+(?:["']?#|//|```)|"?sep=."?\s*+$""")
+COMMENT = re.compile(r"\s#")
 CELL = r' *+"(?:[^"]|"")*+" *+|[^"\n\t;,|]*+'
 RECORD = re.compile(rf"(?:{CELL})(?:[{SEPARATORS}](?:{CELL}))++$", re.MULTILINE)
 """Two or more cells of strict CSV, so that a stray quote cannot swallow the lines after it."""
@@ -24,15 +25,29 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def split_rows(text: str) -> Iterator[Row]:
-    """Rows that hold something, with comments, quotes, padding and empty last cells removed."""
-    separator = _separator([line for _, line in islice(_content_lines(text), SAMPLE_LINES)])
-    for number, line in _content_lines(text):
-        cells = [_bare(cell) for cell in _split(line, separator)]
+def split_rows(text: str, separator: str | None = None, *, cuts_comments: bool = False) -> Iterator[Row]:
+    """The rows that are not comment lines. With `cuts_comments`, a line also ends where a # follows a space."""
+    separator = separator or _separator(
+        [line for _, line in islice(_content_lines(text, cuts_comments=cuts_comments), SAMPLE_LINES)]
+    )
+    lines = _content_lines(text, cuts_comments=cuts_comments)
+    return tidy_rows(Row(number, _split(line, separator)) for number, line in lines)
+
+
+def tidy_rows(rows: Iterable[Row]) -> Iterator[Row]:
+    """The rows that hold something, with quotes, padding and empty last cells removed."""
+    for number, raw in rows:
+        cells = [_bare(cell) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
             yield Row(number, cells)
+
+
+def without_comment(text: str) -> str:
+    """A # between quotes starts none."""
+    comment = COMMENT.search(text, text.rfind('"') + 1)
+    return text[: comment.start()].rstrip() if comment else text
 
 
 def _bare(cell: str) -> str:
@@ -43,13 +58,14 @@ def _bare(cell: str) -> str:
     return inner if enclosed else cell
 
 
-def _content_lines(text: str) -> Iterator[tuple[int, str]]:
+def _content_lines(text: str, *, cuts_comments: bool) -> Iterator[tuple[int, str]]:
     """A quoted cell that has line breaks joins its lines, under the first one's number."""
     joined_until = 0
     for number, match in enumerate(re.finditer(r"(.*)\n?", text), start=1):
         if match.start() < joined_until:
             continue
-        line = match[1] if match[1].isalpha() else COMMENT.sub("", match[1])
+        if not (line := match[1]).isalpha():
+            line = "" if COMMENT_LINE.match(line) else without_comment(line) if cuts_comments else line
         if line.count('"') % 2 and (record := RECORD.match(text, match.start(), match.start() + MAX_RECORD)):
             line, joined_until = record[0], record.end()
         if line.strip():
@@ -63,7 +79,7 @@ def _separator(lines: list[str]) -> str | None:
     best = next(mark for mark in SEPARATORS if counts[mark] >= 0.8 * max(counts.values()))
     if counts[best] and counts[best] * 2 >= len(lines):
         return best
-    spaced_numbers = sum(bool(re.search(r"\d[.):]?\s+\S|\S\s+\d", line)) for line in lines)
+    spaced_numbers = sum(bool(re.search(r"\d[.):]?\s++\S|\S\s++\d", line)) for line in lines)
     return " " if spaced_numbers * 2 > len(lines) else None
 
 

@@ -1,27 +1,21 @@
 """Turns a file into text, whichever program saved it."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from unidecode import unidecode
 
 from wordworks.support.errors import UserError
 
 MAX_BYTES = 200_000_000
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 BINARY_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b", b"{\\rtf")
 SAVE_AS_TEXT = "Save it as plain text or CSV, in UTF-8."
 WESTERN = "Windows-1252"
+SILENT_MARKS = re.compile(r"['’ʼ‘.\u00ad\u2010-\u2013-]")
 LATIN_WORD = re.compile(r"[a-zà-öø-ɏḀ-ỿ]+")
 
 Fold = Callable[[str], str | None]
@@ -32,13 +26,21 @@ def read_text(path: Path, code_page: str = WESTERN) -> str:
     """The file's text, with composed accents and every line ending in a line feed."""
     data = read_bytes(path)
     if data.startswith(BINARY_STARTS):
-        raise UserError("this is a spreadsheet, document or archive.", file=path, remedy=SAVE_AS_TEXT)
+        raise UserError(
+            "this is a spreadsheet, document or archive, which its name does not say.",
+            file=path,
+            remedy=SAVE_AS_TEXT,
+        )
     text = _decode(data, path, code_page)
     if "\0" in text:
         raise UserError("this is not a text file.", file=path, remedy=SAVE_AS_TEXT)
     # Files joined end to end carry marks in the middle; old Windows tools end on Ctrl+Z.
     text = text.replace("\ufeff", "").removesuffix("\x1a")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    return composed(text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
 def fold(spelling: str) -> str | None:
@@ -58,6 +60,10 @@ class Letters(NamedTuple):
     code_page: str = WESTERN
     """What Windows saves its text in, if not in Unicode."""
 
+    def fold_loosely(self, spelling: str) -> str | None:
+        """COULDN'T and MARY-JANE play as their letters."""
+        return self.fold(spelling) or self.fold(SILENT_MARKS.sub("", spelling))
+
 
 A_TO_Z = Letters()
 
@@ -72,19 +78,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _decode(data: bytes, path: Path, code_page: str) -> str:
-    for encoding in _likely_encodings(data, code_page):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise UserError(f"the text is not in UTF-8, UTF-16 or {code_page}.", file=path, remedy=SAVE_AS_TEXT)
+    import chardet  # the terminal game must start without it
 
-
-def _likely_encodings(data: bytes, code_page: str) -> tuple[str, ...]:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    start = data[:200]
-    if start.count(0) > len(start) / 3:
-        return ("utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be",)
-    return ("utf-8", code_page)
+    options: dict[str, Any] = {"include_encodings": [*UNICODE, code_page], "no_match_encoding": code_page}
+    try:
+        return data.decode(chardet.detect(data, max_bytes=len(data) + 1, **options)["encoding"] or code_page)
+    except UnicodeDecodeError:
+        cause = f"the text is not in UTF-8, UTF-16 or {code_page}."
+        raise UserError(cause, file=path, remedy=SAVE_AS_TEXT) from None

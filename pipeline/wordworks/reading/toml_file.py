@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from wordworks.reading.text import read_text
 from wordworks.support.errors import UserError, did_you_mean
 
+DEEPEST = 20
 Model = TypeVar("Model", bound=BaseModel)
 Location = Sequence[str | int]
 Advice = Callable[[Location], str | None]
@@ -21,6 +22,7 @@ class TomlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = read_text(path)
+        too_deep = UserError(f"its lists or tables are nested more than {DEEPEST} deep.", file=path)
         try:
             self.data = tomllib.loads(self.text)
         except tomllib.TOMLDecodeError as error:
@@ -30,7 +32,13 @@ class TomlFile:
                 remedy='Put text in straight quotes, as in title = "My games", and give each key once.',
             ) from None
         except RecursionError:
-            raise UserError("its lists or tables are nested too deeply.", file=path) from None
+            raise too_deep from None
+        level: list[Any] = [self.data]
+        for _ in range(DEEPEST):
+            inside = (each.values() if isinstance(each, dict) else each for each in level)
+            level = [value for values in inside for value in values if isinstance(value, dict | list)]
+        if level:
+            raise too_deep
 
     def validate(
         self,

@@ -1,26 +1,24 @@
-"""The one reader of word lists: plain text, CSV, TSV or a JSON array."""
+"""Reads a list of words from a file of any type, and says what it skipped."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
 from pathlib import Path
-from statistics import mean
 
-from wordworks.reading.rows import SAMPLE_LINES, Row, split_rows
-from wordworks.reading.text import A_TO_Z, Fold, Letters, read_text
+from wordworks.reading.columns import find_columns
+from wordworks.reading.list_file import check_size, open_list
+from wordworks.reading.rows import without_comment
+from wordworks.reading.text import A_TO_Z, Letters
 from wordworks.support.errors import UserError
 from wordworks.support.plurals import counted
 from wordworks.support.tabular import and_more
 
-MAX_WORDS = 5_000_000
 MAX_LETTERS = 30
-# In order of preference, for a header that has more than one.
-WORD_HEADINGS = ("word", "words", "mot", "mots", "answer", "term", "ortho")
-LIKELY_TITLES = (*WORD_HEADINGS, "answers", "guesses", "solutions", "terms", "name", "nom", "list", "liste")
-LINES_ABOVE_HEADER = 10
 TAKE_BACK = "-"
+REPEATED = "repeated"
+NOT_WORDS = (
+    "most of its entries are not words. If it is code or a spreadsheet, give it its own suffix, such as .ts."
+)
 FOREIGN_WORD = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+")
 WORDS_NAMED = 20
 
@@ -76,8 +74,8 @@ class WordList:
             by_word.setdefault(word, []).append(spelling)
         groups = [" = ".join(spellings) for spellings in by_word.values() if len(spellings) > 1]
         shown = ", ".join(groups[:WORDS_NAMED]) + ", ..." * (len(groups) > WORDS_NAMED)
-        remark = f"{self.path}: {counted(len(groups), 'word has', 'words have')} several spellings, which play alike: {shown}"
-        return [remark] if groups else []
+        count = counted(len(groups), "word has", "words have")
+        return [f"{self.path}: {count} several spellings, which play alike: {shown}"] if groups else []
 
     def _foreign_remark(self) -> Iterator[str]:
         if self.foreign:
@@ -108,7 +106,7 @@ class WordList:
         elif len(word) > MAX_LETTERS:
             self.skip(f"longer than {MAX_LETTERS} letters", entry)
         elif spelling in self.spellings:
-            self.skip("repeated", entry)
+            self.skip(REPEATED, entry)
         else:
             self.spellings[spelling] = word
 
@@ -127,159 +125,26 @@ class WordList:
         return [letter for letter in strays if letter not in known] or strays
 
 
-def read_word_list(path: Path, letters: Letters = A_TO_Z, *, takes_back: bool = False) -> WordList:
-    text = read_text(path, letters.code_page)
-    if re.match(r"(?:\s*+(?:#|//|```).*+)++\s*\[", text[:10_000]):
-        text = re.sub(r"(?m)^[ \t]*(?:#|//|```).*", "", text)
-    is_json = bool(re.match(r'\s*(\[\s*["\[\]{\d]|\{\s*")', text))
-    result = WordList(path, letters, takes_back, "item" if is_json else "line")
-    # Counting lines refuses an oversized list at once; the loop catches any other layout.
-    _check_size(len(re.findall(r"\n(?=.)", text)) if text.count("\n") > MAX_WORDS else 0, path)
-    rows = _json_rows(text, path) if is_json else split_rows(text)
-    for entry in _word_entries(rows, result, may_have_header=not re.match(r'\s*\[\s*"', text)):
-        result.add(entry)
-        _check_size(len(result.spellings) - 1, path)
-    return result
-
-
-def _check_size(entries_after_first: int, path: Path) -> None:
-    if entries_after_first >= MAX_WORDS:
-        raise UserError(f"the list is over the limit of {MAX_WORDS:,} words.", file=path)
-
-
-def _json_rows(text: str, path: Path) -> Iterator[Row]:
-    try:
-        items = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise UserError(f"this is not valid JSON: {error.msg}.", file=path, line=error.lineno) from None
-    except (RecursionError, ValueError):
-        raise UserError("this JSON is too deeply nested, or has a huge number.", file=path) from None
-    if not isinstance(items, list):
-        raise UserError("this JSON is not an array.", file=path, remedy='Write it like ["apple", "pear"].')
-    keys = list(items[0]) if items and isinstance(items[0], dict) else []
-    if keys:
-        yield Row(0, keys)
-    for number, item in enumerate(items, start=1):
-        cells = [item.get(key) for key in keys] if isinstance(item, dict) else item
-        cells = cells if isinstance(cells, list) and cells else [cells]
-        yield Row(number, [c.strip() if isinstance(c, str) else f"<{json.dumps(c)}>" for c in cells])
-
-
-def _word_entries(rows: Iterator[Row], result: WordList, *, may_have_header: bool) -> Iterable[Entry]:
-    sample = list(islice(rows, SAMPLE_LINES))
-    header = _find_header(sample, result.word_in) if may_have_header else None
-    if header:
-        position, column = header
-        for row in sample[: position + 1]:
-            if row.line:
-                result.skip("a header, or a title above it", (row.line, " ".join(row.cells)))
-        sample = sample[position + 1 :]
-    elif len(sample) == 1 and all(result.word_in(cell) for cell in sample[0].cells):
-        return [(sample[0].line, cell) for cell in sample[0].cells]
-    else:
-        column = _only_word_column(sample, result.path, result.word_in)
-        if _is_unknown_header(sample):
-            title = sample.pop(0)
-            result.skip("a header, or a title above it", (title.line, " ".join(title.cells)))
-        elif may_have_header:
-            _weigh_first_word(sample, column, result)
-    body = _without_total(chain(sample, rows), column, result)
-    return ((row.line, row.cells[column] if column < len(row.cells) else "") for row in body)
-
-
-def _weigh_first_word(sample: list[Row], column: int, result: WordList) -> None:
-    """A first line that looks like a title in two ways is skipped; in one way, it is kept with a warning."""
-    words = ["".join(row.cells[column : column + 1]) for row in sample]
-    if len(words) < 3 or not result.letters.fold(words[0]):
-        return
-    first, *rest = words
-    signs = (
-        first.lower() in LIKELY_TITLES,
-        first != first.lower() and all(word.islower() for word in rest),
-        sample[1].line > sample[0].line + 1 and sample[-1].line - sample[1].line == len(rest) - 1,
-        2 * bool(re.fullmatch(r"={3,}|-{3,}", rest[0])),
-    )
-    if sum(signs) > 1:
-        result.skip("a header, or a title above it", (sample.pop(0).line, first))
-    elif any(signs):
-        result.doubts.append(
-            f"{result.place} {sample[0].line}: {first!r} was read as a word. If it is a title, put # before it."
-        )
-
-
-def _find_header(sample: list[Row], fold: Fold) -> tuple[int, int] | None:
-    """The header's position among the rows, and the column that it gives to words."""
-    for position, row in enumerate(sample[:LINES_ABOVE_HEADER]):
-        names = [cell.lower() for cell in row.cells]
-        heading = next((name for name in WORD_HEADINGS if name in names), None)
-        if heading and _heads_the_list(sample, position, names.index(heading), fold):
-            return position, names.index(heading)
-    return None
-
-
-def _heads_the_list(sample: list[Row], position: int, column: int, fold: Fold) -> bool:
-    """WORD and TERM are words too: they head a list only if the rows around them agree."""
-    cells = sample[position].cells
-    above, below = sample[:position], sample[position + 1 :]
-    if len(cells) > 1:
-        shape = _shape(below[0]) if below else None
-        data_above = any(
-            _shape(row) == shape and len(row.cells) > column and fold(row.cells[column]) for row in above
-        )
-        one_line_list = not below and all(fold(cell) for cell in cells)
-        return not (data_above or one_line_list or any(_is_number(cell) for cell in cells))
-    if not below or any(fold(row.cells[0]) for row in above) or cells[0].lower() in ("answer", "term"):
-        return False
-    words = [row.cells[0].lower() for row in sample[position:]]
-    return words != sorted(words) or len(below) == 1
-
-
-def _is_unknown_header(sample: list[Row]) -> bool:
-    """A first row of names over rows that hold numbers, such as `lemma,count`."""
-    has_number = [any(_is_number(cell) for cell in row.cells) for row in sample]
-    return len(sample) > 1 and len(sample[0].cells) > 1 and not has_number[0] and mean(has_number[1:]) > 0.5
-
-
-def _shape(row: Row) -> list[bool]:
-    return [_is_number(cell) for cell in row.cells]
-
-
-def _without_total(rows: Iterator[Row], column: int, result: WordList) -> Iterator[Row]:
-    """A last row called TOTAL, with a larger number than the row above, is a spreadsheet's sum."""
-    previous, last = None, None
-    for row in rows:
-        if last:
-            yield last
-        previous, last = last, row
-    if (
-        last
-        and previous
-        and "".join(last.cells[column : column + 1]).lower() == "total"
-        and _size(last) > _size(previous)
+def read_word_list(
+    path: Path, letters: Letters = A_TO_Z, *, takes_back: bool = False, name: str | None = None
+) -> WordList:
+    """`name` is what the user called the file, if that is not its path."""
+    file = open_list(path, letters.code_page, name)
+    result = WordList(path, letters, takes_back, file.place)
+    columns = find_columns(file, path, result.word_in)
+    for row in columns.rows:
+        cell = columns.cell(row, columns.word)
+        result.add((row.line, without_comment(cell) if "#" in cell else cell))
+        check_size(len(result.spellings) - 1, path)
+    refused = len(result.foreign) + sum(skip.count for why, skip in result.skipped.items() if why != REPEATED)
+    if refused > max(1, len(result.spellings) + len(result.taken_back)):
+        cause = "it is not in this language's alphabet." if 2 * len(result.foreign) > refused else NOT_WORDS
+        raise UserError(cause, file=path, remedy="\n".join(result.remarks).replace(f"{path}: s", "S"))
+    for reason, rows in (
+        ("a header, or a title above it", columns.titles),
+        ("a row of totals", columns.totals),
     ):
-        result.skip("a row of totals", (last.line, " ".join(last.cells)))
-    elif last:
-        yield last
-
-
-def _size(row: Row) -> int:
-    """Its last number, without the marks."""
-    return int("".join(re.findall("[0-9]", row.cells[-1]))[:18] or 0)
-
-
-def _is_number(cell: str) -> bool:
-    return bool(re.fullmatch(r"[-+]?[\d.,\s]*\d(e[-+]?\d+)?%?", cell, re.IGNORECASE))
-
-
-def _only_word_column(sample: list[Row], path: Path, fold: Fold) -> int:
-    width = max((len(row.cells) for row in sample), default=0)
-    counts = [sum(len(r.cells) > c and bool(fold(r.cells[c])) for r in sample) for c in range(width)]
-    columns = [column for column, count in enumerate(counts) if count and count * 2 >= max(counts)]
-    if len(columns) > 1:
-        raise UserError(
-            f"columns {' and '.join(str(column + 1) for column in columns[:3])} each look like words.",
-            file=path,
-            line=sample[0].line,
-            remedy='Add a header line that names one of them "word", or put one word on each line.',
-        )
-    return columns[0] if columns else 0
+        for row in (row for row in rows if row.line):
+            result.skip(reason, (row.line, " ".join(row.cells)))
+    result.doubts += columns.doubts
+    return result

@@ -2,9 +2,10 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,9 @@ from typing import Any
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import alphabet_of
 from wordworks.reading.dates import read_dates
+from wordworks.reading.rows import Row, without_comment
 from wordworks.reading.table import Table, read_table, whole_number
+from wordworks.schedule.days import Rhythm
 from wordworks.schedule.model import Schedule, ScheduleFormat, Slot
 from wordworks.support import atomic
 from wordworks.support.errors import UserError
@@ -20,6 +23,8 @@ from wordworks.warehouse import Loader, Scope
 
 MAX_DAYS = 10_000
 RUN_UPDATE = "Run `wordworks schedule update`"
+PINNED = "pinned"
+"""A further column, in a schedule that follows a list. It marks the days that were chosen by hand."""
 
 
 def schedule_name(game_id: str) -> str:
@@ -35,33 +40,59 @@ class ScheduleFile:
     path: Path
     form: ScheduleFormat
     alphabet: Alphabet
+    rhythm: Rhythm
 
     def read(self, *, new_tracks: bool = False) -> Schedule:
         """With `new_tracks`, a track whose columns the file lacks is left out instead of being an error."""
         if not self.path.exists():
             raise UserError("there is no such schedule.", file=self.path, remedy=f"{RUN_UPDATE}.")
-        table, cells_by_day = self._read_days()
+        table, rows = self._contents
         if table.missing and not new_tracks:
             cause = f"it has no column {table.missing[0]}, which the game's settings ask for."
             raise UserError(cause, file=self.path, remedy=f"{RUN_UPDATE} to add it.")
+        if not self.rhythm.has_days_off and not self.form.listed:
+            _check_no_day_is_missing(rows, self.path)
         places = {column: place for place, column in enumerate(self.form.columns)}
         return {
-            Slot(day, track): tuple(self.tidy(cells[places[column]]) for column in columns)
-            for day, cells in cells_by_day.items()
+            Slot(day, track): tuple(self.tidy(row.cells[places[column]]) for column in columns)
+            for day, row in rows.items()
             for track, columns in self.form.tracks.items()
             if not set(columns) <= set(table.missing)
         }
 
-    def write(self, schedule: Schedule) -> None:
-        """Keeps any further columns that the file has, such as a maintainer's notes."""
-        table, former = self._read_days() if self.path.exists() else (None, {})
-        further, columns = table.further_headings if table else [], self.form.columns
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(["day", *columns, *further])
+    @property
+    def pinned(self) -> set[date]:
+        if not self.path.exists() or PINNED not in self._contents[0].further_headings:
+            return set()
+        table, rows = self._contents
+        at = len(self.form.columns) + table.further_headings.index(PINNED)
+        return {day for day, row in rows.items() if row.cells[at]}
+
+    def write(self, schedule: Schedule, pinned: Collection[date] | None = None) -> None:
+        """Keeps the file's comments and any further columns, such as a maintainer's notes."""
+        table, former = self._contents if self.path.exists() else (Table([], [], [], 0, {}), {})
+        pinned, columns = self.pinned if pinned is None else pinned, self.form.columns
+        further = table.further_headings + [PINNED] * bool(pinned and PINNED not in table.further_headings)
+        comments, text = dict(table.comments), io.StringIO()
+
+        def write_row(line: int, cells: list[Any]) -> None:
+            text.writelines(f"{comments.pop(above)}\n" for above in list(comments) if above < line)
+            csv.writer(text, lineterminator="\n").writerow(cells)
+
+        write_row(table.header_line, ["day", *columns, *further])
         for day in days_of(schedule):
-            notes = former[day][len(columns) :] if day in former else [""] * len(further)
-            writer.writerow([day, *self.cells(schedule, day), *notes])
+            line, old = former.get(day, Row(0, []))
+            old = old + [""] * (len(columns) + len(further) - len(old))
+            cells = [
+                new + was.removeprefix(without_comment(was))
+                for new, was in zip(self.cells(schedule, day), old, strict=False)
+            ]
+            notes = [
+                "yes" * (day in pinned) if heading == PINNED and self.form.listed else note
+                for heading, note in zip(further, old[len(columns) :], strict=True)
+            ]
+            write_row(line, [day, *cells, *notes])
+        text.writelines(f"{comment}\n" for comment in comments.values())
         atomic.write_text(self.path, text.getvalue())
 
     def cells(self, schedule: Schedule, day: date) -> list[str]:
@@ -72,10 +103,11 @@ class ScheduleFile:
 
     def tidy(self, cell: str) -> str:
         """Undoes a spreadsheet's capitals and decimals. Whether the puzzle is playable is for SQL to say."""
-        number = whole_number(cell)
-        return self.alphabet.fold(cell) or cell if number is None else str(number)
+        number = whole_number(cell := without_comment(cell))
+        return self.alphabet.for_readers.fold_loosely(cell) or cell if number is None else str(number)
 
-    def _read_days(self) -> tuple[Table, dict[date, list[str]]]:
+    @cached_property
+    def _contents(self) -> tuple[Table, dict[date, Row]]:
         """Each day's cells: the format's first, then the further ones."""
         # A game with several tracks can be given another, such as a new length of word.
         optional = self.form.columns if all(self.form.tracks) else []
@@ -88,37 +120,40 @@ class ScheduleFile:
             )
         if len(table.rows) > MAX_DAYS:
             raise UserError(f"it has {len(table.rows):,} days; the limit is {MAX_DAYS:,}.", file=self.path)
-        days = read_dates([(row.line, row.cells[0]) for row in table.rows], self.path)
-        _check_days_run_on(sorted(zip(days, (row.line for row in table.rows), strict=True)), self.path)
-        return table, {day: row.cells[1:] for day, row in zip(days, table.rows, strict=True)}
+        rows: dict[date, Row] = {}
+        days = read_dates([(row.line, without_comment(row.cells[0])) for row in table.rows], self.path)
+        for day, (line, cells) in zip(days, table.rows, strict=True):
+            if day in rows:
+                cause = f"{day} is on line {rows[day].line} too."
+                raise UserError(cause, file=self.path, line=line, remedy="Keep one.")
+            rows[day] = Row(line, cells[1:])
+        return table, dict(sorted(rows.items()))
 
 
 def schedule_file(scope: Scope) -> ScheduleFile:
     """A game's schedule. It is always the site's own: schedules are never inherited."""
     path = scope.own_file(schedule_name(scope.given("game")))
-    return ScheduleFile(path, scope.given("schedule"), alphabet_of(scope))
+    return ScheduleFile(path, scope.given("schedule"), alphabet_of(scope), scope.given("settings.rhythm"))
 
 
 def schedule_loader(unsaved: Schedule | None = None) -> Loader:
     """`raw.schedule`: a row for each day and track, with its puzzle number and its cells as text."""
 
     def read(scope: Scope) -> Iterator[tuple[Any, ...]]:
-        schedule = unsaved or schedule_file(scope).read()
+        schedule = schedule_file(scope).read() if unsaved is None else unsaved
         numbers = {day: number for number, day in enumerate(days_of(schedule), start=1)}
         return ((day, numbers[day], track, list(cells)) for (day, track), cells in sorted(schedule.items()))
 
     return Loader("schedule", "day date, number integer, track text, cells text[]", read)
 
 
-def _check_days_run_on(days_and_lines: list[tuple[date, int]], path: Path) -> None:
-    for (earlier, earlier_line), (day, line) in pairwise(days_and_lines):
-        if day == earlier:
-            raise UserError(f"{day} is on line {earlier_line} too.", file=path, line=line, remedy="Keep one.")
+def _check_no_day_is_missing(rows: dict[date, Row], path: Path) -> None:
+    for earlier, day in pairwise(rows):
         if day - earlier > timedelta(days=1):
             raise UserError(
                 f"there is no row for {earlier + timedelta(days=1)}.",
                 file=path,
-                line=line,
+                line=rows[day].line,
                 remedy="Every day needs a row, or later puzzles would be renumbered. Add one with just "
-                "the date, and `wordworks schedule update` will fill it.",
+                "the date, and `wordworks schedule update` will fill it. A day off goes in the game's holidays.",
             )

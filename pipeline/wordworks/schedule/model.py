@@ -36,6 +36,13 @@ class Vacancies:
     random: Random
 
 
+class Listed(NamedTuple):
+    """An entry of a maintainer's own list."""
+
+    puzzle: Puzzle
+    day: date | None
+
+
 def _as_typed(_scope: Scope, _day: date, values: list[str]) -> tuple[str, Puzzle]:
     return ONLY_TRACK, tuple(values)
 
@@ -47,6 +54,8 @@ class ScheduleFormat:
     plan: Callable[[Scope, Vacancies], Schedule] = field(repr=False)
     pin: Callable[[Scope, date, list[str]], tuple[str, Puzzle]] = field(default=_as_typed, repr=False)
     """Turns the values that a maintainer typed into a track and a puzzle. By default they are its cells."""
+    listed: Callable[[Scope], list[Listed]] | None = field(default=None, repr=False)
+    """For a game that plays each entry of a list once, in its only track. It is then not planned."""
 
     @property
     def columns(self) -> list[str]:

@@ -12,7 +12,7 @@ from wordworks.support.errors import UserError
 from wordworks.support.locations import TEMPLATE, cache_folder
 from wordworks.support.sealed import read_sealed, write_sealed
 
-ENTRY_POINTS = ("main.ts", "boot.ts", "*worker.ts", "style.css")
+ENTRY_POINTS = ("main.ts", "boot.ts", "later.ts", "*worker.ts", "style.css")
 LIBRARIES = ("leven", "valibot")
 OPTIONS = (
     "--bundle",
@@ -28,7 +28,11 @@ OPTIONS = (
 
 def bundle(packages: Packages) -> dict[str, str]:
     """Each entry point's output, by its path in site_template with .js for .ts. The latest is cached."""
-    sources = (path for path in files_under(TEMPLATE) if path.suffix != ".j2" and path.parent.name != "texts")
+    sources = (
+        path
+        for path in files_under(TEMPLATE)
+        if path.suffix not in (".j2", ".html") and path.parent.name != "texts"
+    )
     key = digest(code_digest(), packages.key, *(f"{path} {file_digest(path)}" for path in sources))
     cached = cache_folder() / "bundles"
     last_key, bundles = read_sealed(cached) or (None, {})

@@ -16,6 +16,12 @@ def compact_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
+def constants(**values: Any) -> str:
+    """Declarations to put before a script. No text in them can end an inline script."""
+    declarations = "".join(f"const {name}={compact_json(value)};" for name, value in values.items())
+    return declarations.replace("<", "\\u003c")
+
+
 @lru_cache(maxsize=256)
 def gzip_size(content: bytes) -> int:
     """Kept, since the report and the summary both weigh every file."""

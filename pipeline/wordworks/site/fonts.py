@@ -2,6 +2,7 @@
 
 import json
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from wordworks.site.files import Site
@@ -11,6 +12,10 @@ PACKAGE = "@fontsource-variable/inter"
 BASIC = "latin"
 FURTHER = ("latin-ext", "cyrillic", "greek", "vietnamese", "cyrillic-ext", "greek-ext")
 """Where two have a letter, the earlier is used. Any other script is left to the device's own font."""
+
+
+def font_path(packages: Packages, subset: str) -> Path:
+    return packages.file(PACKAGE, f"files/inter-{subset}-wght-normal.woff2")
 
 
 class Font(NamedTuple):
@@ -34,11 +39,8 @@ class Fonts:
             ),
         ]
 
-    def file(self, subset: str) -> bytes:
-        return self._packages.file(PACKAGE, f"files/inter-{subset}-wght-normal.woff2").read_bytes()
-
     def _add(self, name: str, subset: str) -> str:
-        return self._site.add_asset(f"{name}.woff2", self.file(subset))
+        return self._site.add_asset(f"{name}.woff2", font_path(self._packages, subset).read_bytes())
 
     def _subset_of(self, code: int) -> str | None:
         return next(

@@ -5,7 +5,7 @@ from typing import Any
 ICONS = (
     ("192x192", "icon-192.png", "any"),
     ("512x512", "icon-512.png", "any"),
-    ("512x512", "icon-512.png", "maskable"),
+    ("512x512", "maskable.png", "maskable"),
 )
 
 
@@ -23,7 +23,12 @@ def manifest(
         "background_color": colour,
         "theme_color": colour,
         "icons": [
-            {"src": assets[file], "sizes": sizes, "type": "image/png", "purpose": purpose}
+            {
+                "src": assets.get(file, assets["icon-512.png"]),
+                "sizes": sizes,
+                "type": "image/png",
+                "purpose": purpose,
+            }
             for sizes, file, purpose in ICONS
         ],
         "shortcuts": [{"name": title, "url": path} for path, title in shortcuts.items()],

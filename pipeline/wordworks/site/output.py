@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -12,6 +13,8 @@ from wordworks.support.errors import UserError
 from wordworks.support.sealed import read_sealed, write_sealed
 
 MARKER = ".wordworks"
+VERCEL_LINK = ".vercel"
+"""Vercel's command leaves this in the folder that it deploys, to know the project next time."""
 MARKER_TEXT = b"Made by `wordworks build`, which replaces this whole folder.\n"
 
 
@@ -50,11 +53,20 @@ class Output:
         stamp, contents = read_sealed(self._record) or (None, {})
         return dict(contents) if self.database.is_file() and stamp == self._database_stamp() else {}
 
+    def exchange_puzzles(self, data: Path, puzzles: dict[str, Any]) -> dict[str, Any]:
+        """Records this build's puzzles. Returns the last build's, if it was of the same data folder."""
+        path, folder = self._state / "puzzles.json", str(data.resolve())
+        last_folder, last = read_sealed(path) or (None, {})
+        write_sealed(path, [folder, puzzles])
+        return dict(last) if last_folder == folder else {}
+
     def publish(self, site_files: Mapping[str, bytes], database_contents: Mapping[str, str]) -> None:
         draft_site = self._drafts / "site"
         for name, content in {**site_files, MARKER: MARKER_TEXT}.items():
             (draft_site / name).parent.mkdir(parents=True, exist_ok=True)
             (draft_site / name).write_bytes(content)
+        if (self.site / VERCEL_LINK).is_dir():
+            shutil.copytree(self.site / VERCEL_LINK, draft_site / VERCEL_LINK)
         if self.draft_database.exists():
             write_sealed(self._record, None)
             # A log left by a connection to the old file must not be replayed into the new one.

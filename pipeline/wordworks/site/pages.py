@@ -1,31 +1,19 @@
 """What the pages are made from."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
-from wordworks.reading.fields import Colours, Domain, Label, Section, Url
 from wordworks.site import chart
+from wordworks.site.own_files import OwnFiles
+from wordworks.site.settings import LookSettings, SiteSettings
 from wordworks.sources.catalogue import Source
 
 RESERVED_NAMES = (
-    "assets", "credits", "report", "index", "index.html", "404", "404.html", "sw", "sw.js", "manifest",
+    "assets", "credits", "report", "review", "index", "index.html", "404", "404.html", "sw", "sw.js", "manifest",
     "manifest.webmanifest", "vercel", "vercel.json", "cname", "_headers",
 )  # fmt: skip
 """The site's own pages and files. Hosts serve 404.html at /404 too, so a name without its suffix counts."""
-
-
-class SiteSettings(Section):
-    title: Label = "Wordworks"
-    language: str = "en"
-    url: Url | None = None
-    domain: Domain | None = None
-    colours: Colours = {}
-
-    @property
-    def public_url(self) -> str | None:
-        """Ends with a slash."""
-        url = self.url or (self.domain and f"https://{self.domain}")
-        return url and f"{url.rstrip('/')}/"
 
 
 @dataclass(frozen=True)
@@ -60,7 +48,8 @@ class GamePage:
     id: str
     kind: str
     section: str
-    settings: dict[str, Any]
+    settings: LookSettings
+    has_theme_switch: bool
     writing: Writing
     calendar: dict[str, Any]
     facts: dict[str, Any]
@@ -69,7 +58,7 @@ class GamePage:
     @property
     def letters_shown(self) -> str:
         keys = (letter + capital for row in self.writing.keyboard for letter, capital in row)
-        return "".join([self.settings["title"], self.writing.name, *keys])
+        return "".join([self.settings.title, self.writing.name, *keys])
 
 
 @dataclass
@@ -78,3 +67,7 @@ class Content:
     games: list[GamePage]
     sources: list[Source]
     report: list[chart.Section]
+    own: OwnFiles
+    logo: Path | None
+    language_texts: dict[str, dict[str, Any]]
+    """The site's own interface texts, by language."""

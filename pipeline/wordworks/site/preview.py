@@ -3,9 +3,11 @@
 import io
 import json
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from html import escape
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -25,6 +27,8 @@ SCRIPT, STATE = ".preview/script.js", ".preview/state.json"
 class Preview:
     """What the open pages are told."""
 
+    review: Callable[[int | None], str]
+    """Makes the review page, for so many weeks."""
     bundles: dict[str, str] = field(default_factory=dict)
     build: str = ""
     error: str | None = None
@@ -72,18 +76,26 @@ def preview_server(
                 )
             if source := {SCRIPT: "preview/main.js", "sw.js": "preview/service-worker.js"}.get(name):
                 return self._send(preview.bundles[source], "text/javascript")
+            if name in ("review", "review/"):
+                return self._send(self._live(self._review()), "text/html")
             page = Path(self.translate_path(self.path))
-            if (
-                page := page / "index.html" if name[-1:] in "/" else page
-            ).suffix == ".html" and page.is_file():
-                return self._send(self._live(page), "text/html")
+            page = page / "index.html" if name[-1:] in "/" else page
+            if page.suffix == ".html" and page.is_file():
+                return self._send(self._live(page.read_text(encoding="utf-8", errors="replace")), "text/html")
             # Whole seconds are too coarse to tell two quick builds apart.
             del self.headers["If-Modified-Since"]
             return super().send_head()
 
-        def _live(self, page: Path) -> str:
+        def _review(self) -> str:
+            weeks = re.search(r"[?&]weeks=(\d{1,3})", self.path)
+            try:
+                return preview.review(int(weeks[1]) if weeks else None)
+            except (UserError, OSError) as error:
+                return f"<!doctype html><title>Review</title><body><pre>{escape(str(error))}</pre></body>"
+
+        def _live(self, html: str) -> str:
             script = f'<script src="{base}{SCRIPT}" data-build="{preview.build}"></script>'
-            html = page.read_text(encoding="utf-8").replace("; script-src ", "; script-src 'self' ", 1)
+            html = html.replace("; script-src ", "; script-src 'self' ", 1)
             return f"{script}</body>".join(html.rsplit("</body>", 1))
 
         def _send(self, text: str, content_type: str) -> io.BytesIO:
@@ -96,7 +108,7 @@ def preview_server(
         def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
             page = site / "404.html"
             if code == HTTPStatus.NOT_FOUND and page.is_file():
-                self.error_message_format = self._live(page).replace("%", "%%")
+                self.error_message_format = self._live(page.read_text(encoding="utf-8")).replace("%", "%%")
             super().send_error(code, message, explain)
 
         def list_directory(self, _: Any) -> None:

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import re
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
@@ -44,7 +45,7 @@ class _CompiledTemplates(BytecodeCache):
         write_sealed(cache_folder() / "templates" / bucket.key, [code_digest(), code])
 
 
-def template_environment(packages: Packages) -> Environment:
+def template_environment(packages: Packages, own_folder: Path | None = None) -> Environment:
     @cache
     def icon(name: str) -> Markup:
         """A Lucide icon, inlined. The .icon class gives it its size and stroke."""
@@ -54,7 +55,9 @@ def template_environment(packages: Packages) -> Environment:
         return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}')
 
     environment = _KeysFirst(
-        loader=FileSystemLoader(TEMPLATE),
+        loader=FileSystemLoader(
+            [*filter(None, [own_folder]), TEMPLATE, TEMPLATE / "core"], encoding="utf-8-sig"
+        ),
         bytecode_cache=_CompiledTemplates(),
         autoescape=True,
         undefined=StrictUndefined,

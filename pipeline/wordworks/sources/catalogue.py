@@ -50,7 +50,7 @@ SOURCES = {source.name: source for source in (
            SPELLING, "https://github.com/stevestavropoulos/elspell", "license"),
     Source("an-array-of-spanish-words", "MIT", "Zeke Sikelianos, from the Letterpress word list",
            "Further words", "https://github.com/words/an-array-of-spanish-words", "license"),
-    Source("all-the-german-words", "MIT, CC BY-SA", "CreativeCouple, Wiktionary, Letterpress",
+    Source("all-the-german-words", "MIT, CC BY-SA 4.0", "CreativeCouple, Wiktionary, Letterpress",
            "Further words", "https://github.com/creativecouple/all-the-german-words"),
     Source("simplemma", "ODbL-1.0, CC BY-SA 4.0",
            "Adrien Barbaresi; Michal Měchura, Wiktionary (Kaikki), FreeLing, spaCy, UniMorph, Wikinflection, "
@@ -70,5 +70,14 @@ SOURCES = {source.name: source for source in (
            "https://cldr.unicode.org/"),
     Source("valibot", "MIT", "Fabian Hiller", "Checking saved games", "https://valibot.dev/", "LICENSE.md"),
 )}  # fmt: skip
+
+LICENCE_LINKS = {
+    name: f"https://spdx.org/licenses/{name.replace(' ', '-')}.html"
+    for name in (
+        "MIT", "ISC", "BSD-3-Clause", "Apache-2.0", "OFL-1.1", "Unicode-3.0", "GPL-3.0", "GPL-3.0-or-later", "LGPL-2.1",
+        "LGPL-3.0", "ODbL-1.0", "PDDL-1.0", "CC BY 4.0", "CC BY-SA 4.0",
+    )
+}  # fmt: skip
+"""A source with any other licence must have its `notice`."""
 
 EVERY_SITE = ("@fontsource-variable/inter", "lucide-static", "babel", "valibot")

@@ -18,10 +18,6 @@ class SourceError(UserError):
     """A third-party package or program could not be had."""
 
 
-class UnavailableError(SourceError):
-    """Something that only one game needs could not be had. The other games can still be built."""
-
-
 class CheckError(UserError):
     """The data breaks a rule in one of the checks/ folders of sql/."""
 

@@ -25,7 +25,7 @@ class Progress:
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
         """One log line when done; on a terminal, a spinner meanwhile. Steps may nest."""
-        started = time.monotonic()
+        started, name = time.monotonic(), printable(name)
         outermost = not self._steps
         self._steps.append(name)
         if outermost:

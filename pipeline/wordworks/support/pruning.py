@@ -8,7 +8,7 @@ from pathlib import Path
 from wordworks.support.locations import cache_folder
 
 DAYS_KEPT = 30
-PRUNED = ("packages/*", "terminal/*", "templates/*", "meaning/space-*", "tables", "wordle")
+PRUNED = ("packages/*", "terminal/*", "templates/*", "logos/*", "meaning/*", "tables", "wordle")
 """The last three were written by version 0.1."""
 
 

@@ -56,7 +56,7 @@ class DatabaseWriter:
             opening = f"create schema if not exists {schema}; set schema = {literal(schema)}"
             if table.columns:
                 columns = ", ".join(
-                    f'{_written(*column, stand_ins)} as "{column[0]}"' for column in table.columns
+                    f'{_written(column, kind, stand_ins)} as "{column}"' for column, kind in table.columns
                 )
                 making = f"create table {name} as select {columns} from ({scope.stored_rows(name)})"
                 changes.append(_Change(label, [opening, making, *table.finishing]))

@@ -1,5 +1,6 @@
 """What all scopes share: one DuckDB connection in memory, the cache, and the sources."""
 
+import re
 from contextlib import ExitStack
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, Self
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol, Self
 from wordworks.reading.layers import Layers
 from wordworks.sources.packages import Packages
 from wordworks.support.digest import code_digest
+from wordworks.support.errors import UserError
 from wordworks.support.locations import cache_folder
 from wordworks.support.progress import Progress
 from wordworks.warehouse.cache import Cache
@@ -15,6 +17,9 @@ from wordworks.warehouse.parents import Parents
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
+
+
+WRITE_FAILURE = re.compile(r'"([^"]+)": (No space left on device|Disk quota exceeded|File too large)')
 
 
 class Probed(Protocol):
@@ -35,8 +40,11 @@ class Warehouse:
         self._closing.enter_context(self.memory.cache.in_use())
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         self._closing.close()
+        # DuckDB reports a full disk under several of its own exceptions.
+        if not isinstance(error, UserError | OSError) and (failure := WRITE_FAILURE.search(str(error))):
+            raise UserError(f"{failure[1]} could not be written: {failure[2]}.") from None
         self.parents.save()
 
     @cached_property

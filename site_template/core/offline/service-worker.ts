@@ -8,8 +8,8 @@ declare const RELEASE: {
   /** In a large site, under each game's page: the files that are kept only once that game has been opened. */
   games: Record<string, string[]>;
   /** What is shown offline for a game that is not kept, and for any other page that is not. */
-  notKept: string;
-  missing: string;
+  gameNotKept: string;
+  pageNotKept: string;
 };
 declare const self: ServiceWorkerGlobalScope;
 
@@ -96,7 +96,7 @@ async function activate(): Promise<void> {
 async function answer(request: Request, url: string): Promise<Response> {
   const response = revisions.has(url) || isAsset(url) ? await kept(url) : undefined;
   if (response || request.mode !== "navigate") return response ?? fetch(request);
-  const notice = games.has(url) ? RELEASE.notKept : RELEASE.missing;
+  const notice = games.has(url) ? RELEASE.gameNotKept : RELEASE.pageNotKept;
   return fetch(request).catch(() => pageOf(notice.replace("@home@", scope.href), 404));
 }
 

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { FORMAT, SETTINGS } from "./format";
 import { Log } from "./log";
+import { continues, replaces } from "./merge";
 import { Id, type Play, SavedPlay } from "./play";
 import { SettingValue } from "./settings";
 import type { Store } from "./store";
@@ -33,16 +34,26 @@ export function exportBackup(store: Store): string {
   });
 }
 
-/** Returns how many games were added or brought further, or why nothing was. */
-export function importBackup(store: Store, json: string): number | ImportProblem {
+export interface Imported {
+  /** Games that were added or replaced. */
+  imported: number;
+  /** Games that the backup has otherwise, but that stay as they are here. */
+  kept: number;
+}
+
+export function importBackup(store: Store, json: string): Imported | ImportProblem {
   const backup = parse(json);
   if (typeof backup === "string") return backup;
   const undo: (() => void)[] = [];
+  let kept = 0;
   for (const [game, plays] of Object.entries(backup.games)) {
     const log = new Log(store, game);
     for (const play of plays) {
       const here = log.get(play.id);
-      if (here && !isFurther(play, here)) continue;
+      if (here && !replaces(play, here)) {
+        if (!continues(here, play)) kept++;
+        continue;
+      }
       undo.push(() => (here ? log.put(here) : log.remove(play.id)));
       if (log.put(play)) continue;
       for (const step of undo.reverse()) step();
@@ -53,7 +64,7 @@ export function importBackup(store: Store, json: string): number | ImportProblem
     if (store.read(SETTINGS + name, SettingValue) === undefined)
       store.write(SETTINGS + name, SettingValue, value);
   }
-  return undo.length;
+  return { imported: undo.length, kept };
 }
 
 function parse(json: string): Backup | ImportProblem {
@@ -63,8 +74,4 @@ function parse(json: string): Backup | ImportProblem {
   } catch {
     return "notABackup";
   }
-}
-
-function isFurther(incoming: Play, here: Play): boolean {
-  return !here.result && (incoming.result !== undefined || incoming.moves.length > here.moves.length);
 }

@@ -8,7 +8,7 @@ export class Log {
   private readonly start: string;
 
   constructor(
-    private readonly store: Store,
+    readonly store: Store,
     game: string,
   ) {
     this.start = `${PLAYS}${game}:`;

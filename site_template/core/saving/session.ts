@@ -39,7 +39,8 @@ export class Session<Puzzle, State> {
   /** Takes up what another tab has done to this game. True if that changed it. */
   catchUp(): boolean {
     const latest = Session.resume(this.rules, this.log, this.play.id);
-    if (!latest || JSON.stringify(latest.play.moves) === JSON.stringify(this.play.moves)) return false;
+    const course = ({ mode, moves }: Play): string => JSON.stringify([mode, moves]);
+    if (!latest || course(latest.play) === course(this.play)) return false;
     ({ play: this.play, state: this.state } = latest);
     return true;
   }

@@ -1,18 +1,14 @@
 /** A month of past puzzles, with how each went. */
 import { addDays, type Day, localDay } from "../calendar";
-import { language } from "../page";
 import type { Status } from "../status";
 import { text } from "../texts";
+import { formatDay } from "./dates";
 import { element, onClick, one } from "./dom";
 
 const A_MONDAY = "2024-01-01";
 
-export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(language, { ...options, timeZone: "UTC" });
-}
-
 /** Returns a function that shows the month of a day. */
-export function startArchive(first: Day, statusOf: (day: Day) => Status): (day: Day) => void {
+export function startArchive(first: Day, statusOf: (day: Day) => Status | undefined): (day: Day) => void {
   let month = "";
 
   const show = (day: Day): void => {

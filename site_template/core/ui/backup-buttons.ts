@@ -1,24 +1,23 @@
 import { localDay } from "../calendar";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../saving/backup";
-import { store } from "../saving/site-store";
+import type { Store } from "../saving/store";
 import { say, text } from "../texts";
-import { element, onClick, one } from "./dom";
+import { all, element, onClick, one } from "./dom";
 import { toast } from "./messages";
 
 const DOWNLOAD_MS = 60_000;
 
-export function startBackupButtons(onImported: () => void): void {
-  onClick("#export", () => {
-    const link = element("a");
-    link.href = URL.createObjectURL(new Blob([exportBackup(store)], { type: "application/json" }));
-    link.download = `wordworks-${localDay()}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-  });
+export function downloadBackup(store: Store): void {
+  const link = element("a");
+  link.href = URL.createObjectURL(new Blob([exportBackup(store)], { type: "application/json" }));
+  link.download = `wordworks-${localDay()}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}
 
+export function startBackupButtons(store: Store, onImported: () => void): void {
   const chooser = one<HTMLInputElement>("#import-file");
-  onClick("#import", () => chooser.click());
-  chooser.addEventListener("change", async () => {
+  const importChosen = async (): Promise<void> => {
     const file = chooser.files?.[0];
     if (!file) return;
     const outcome =
@@ -27,6 +26,16 @@ export function startBackupButtons(onImported: () => void): void {
     chooser.value = "";
     if (typeof outcome === "string") return toast(text[outcome]);
     onImported();
-    toast(outcome ? say(text.imported, { count: `${outcome}` }) : text.nothingNew);
-  });
+    const { imported, kept } = outcome;
+    const sentences = [
+      imported && say(text.imported, { count: imported }),
+      kept && say(text.kept, { count: kept }),
+    ];
+    toast(sentences.filter(Boolean).join(" ") || text.nothingNew);
+  };
+  onClick("#export", () => downloadBackup(store));
+  onClick("#import", () => chooser.click());
+  chooser.addEventListener("change", importChosen);
+  for (const button of all<HTMLButtonElement>("#export, #import")) button.disabled = false;
+  void importChosen();
 }

@@ -9,6 +9,8 @@ interface Definitions {
   senses: Record<string, [partOfSpeech: string, definition: string][]>;
   /** Of the words that are written otherwise than they are played. */
   spellings: Record<string, string>;
+  /** A maintainer's own, for the words of a game's list. */
+  messages?: Record<string, string>;
 }
 
 const files = dataBy("definitions", (definitions: Definitions) => definitions);
@@ -35,8 +37,10 @@ export async function showDefinition(area: HTMLElement, word: string): Promise<s
   if (area.dataset.word !== word) return undefined;
   const spelling = own(file?.spellings, word) ?? alphabet.written(word);
   const lines = own(file?.senses, word)?.map(([part, definition]) =>
-    element("p", "", element("em", "", own(text.parts, part) ?? part), " ", definition),
+    element("p", "", part && element("em", "", own(text.parts, part) ?? part), " ", definition),
   );
-  area.replaceChildren(...(lines ?? [withoutDefinition(spelling)]));
+  const message = own(file?.messages, word);
+  if (message) area.replaceChildren(element("p", "message", message), ...(lines ?? []));
+  else area.replaceChildren(...(lines ?? [withoutDefinition(spelling)]));
   return spelling;
 }

@@ -1,20 +1,27 @@
 import { all, onClick, one } from "./dom";
 
-const fillers = new Map<string, (() => void)[]>();
-
-/** Registers what fills a dialog just before it opens. */
+/** Registers what fills a dialog just before it opens. One that is open already is filled at once. */
 export function beforeOpening(id: string, fill: () => void): void {
-  fillers.set(id, [...(fillers.get(id) ?? []), fill]);
+  const dialog = one<HTMLDialogElement>(`dialog#${id}`);
+  dialog.addEventListener("opening", () => fill());
+  if (dialog.open) fill();
 }
 
 export function openDialog(id: string): HTMLDialogElement {
   const dialog = one<HTMLDialogElement>(`dialog#${id}`);
   closeDialogs();
-  for (const fill of fillers.get(id) ?? []) fill();
+  dialog.dispatchEvent(new Event("opening"));
   dialog.returnValue = "";
   dialog.showModal();
+  placeBanners();
   one(".panel", dialog).scrollTop = 0;
   return dialog;
+}
+
+/** An open dialog makes the rest of the page inert, so the banners move into it. */
+function placeBanners(): void {
+  const [place, banners] = [openedDialog() ?? document.body, one("#banners")];
+  if (banners.parentNode !== place) place.prepend(banners);
 }
 
 export function openedDialog(): HTMLDialogElement | null {
@@ -36,16 +43,15 @@ export function confirmed(id = "confirm"): Promise<boolean> {
 export function startDialogs(): void {
   onClick("[data-opens]", (button) => openDialog(button.dataset.opens ?? ""));
   onClick("[data-closes]", (button) => button.closest("dialog")?.close(button.dataset.closes));
-  for (const dialog of all<HTMLDialogElement>("dialog")) {
-    // The panel fills the dialog, so only the backdrop is the dialog itself. A text selection dragged out
-    // of the panel also ends in a click there, but did not begin there.
-    let pressed: EventTarget | null = null;
-    dialog.addEventListener("pointerdown", (event) => {
-      pressed = event.target;
-    });
-    dialog.addEventListener(
-      "click",
-      (event) => event.target === dialog && pressed === dialog && dialog.close(),
-    );
-  }
+  addEventListener("close", placeBanners, true);
+  // The panel fills the dialog, so only the backdrop is the dialog itself. A text selection dragged out
+  // of the panel also ends in a click there, but did not begin there.
+  let pressed: EventTarget | null = null;
+  addEventListener("pointerdown", (event) => {
+    pressed = event.target;
+  });
+  addEventListener(
+    "click",
+    ({ target }) => target === pressed && target === openedDialog() && closeDialogs(),
+  );
 }

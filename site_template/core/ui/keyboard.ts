@@ -1,6 +1,7 @@
 /** The on-screen keyboard and the physical one, as a single stream of keys. */
 import { isLetter, type Key, keyOf } from "../keys";
 import { alphabet } from "../language";
+import { showsNoPuzzle } from "./days-off";
 import { openedDialog } from "./dialogs";
 import { all, focusBoard, onClick } from "./dom";
 
@@ -21,7 +22,7 @@ export function letterKeys(): [letter: string, button: HTMLButtonElement][] {
 export function startKeyboard(handle: KeyHandler): void {
   let turn: Promise<unknown> = Promise.resolve();
   const press = (key: Key): void => {
-    turn = turn.then(() => handle(key)).catch(reportError);
+    if (!showsNoPuzzle()) turn = turn.then(() => handle(key)).catch(reportError);
   };
   window.takeEarlyKeys().forEach(press);
   onClick("[data-key]", (button) => press(button.dataset.key ?? ""));

@@ -49,3 +49,8 @@ export function scrollToEnd(scroller: HTMLElement): void {
     scroller.scrollTop = scroller.scrollHeight;
   });
 }
+
+/** The row being typed stays in view when a banner or a rotation takes room from the board. */
+export function keepEndInView(scroller: HTMLElement): void {
+  new ResizeObserver(() => scrollToEnd(scroller)).observe(scroller);
+}

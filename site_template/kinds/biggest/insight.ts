@@ -30,11 +30,18 @@ export function answersTo(round: Round, dictionary: readonly Words[]): Answer[] 
   return answers.sort((a, b) => b.word.length - a.word.length || Number(b.everyday) - Number(a.everyday));
 }
 
+/** Two neighbouring letters in each other's place are one slip. */
+function slipsBetween(typed: string, word: string): number {
+  const at = [...typed].findIndex((letter, place) => letter !== word[place]);
+  const swapped = typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
+  return Math.min(leven(typed, word), 1 + leven(swapped, word));
+}
+
 function nearest(typed: string, answers: readonly Answer[]): string | undefined {
   const slips = typed.length < 6 ? 1 : 2;
   const near = answers
     .filter(({ word }) => Math.abs(word.length - typed.length) <= slips)
-    .map((answer) => ({ ...answer, distance: leven(typed, answer.word) }))
+    .map((answer) => ({ ...answer, distance: slipsBetween(typed, answer.word) }))
     .filter(({ distance }) => distance <= slips);
   return near.sort((a, b) => a.distance - b.distance || Number(b.everyday) - Number(a.everyday))[0]?.word;
 }

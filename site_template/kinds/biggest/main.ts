@@ -1,4 +1,4 @@
-import { localDay } from "../../core/calendar";
+import { hasPuzzle, localDay } from "../../core/calendar";
 import { data } from "../../core/data";
 import { Words, type WordsFile } from "../../core/dictionary";
 import { isLetter, type Key } from "../../core/keys";
@@ -13,7 +13,7 @@ import { beforeOpening, confirmed } from "../../core/ui/dialogs";
 import { focusBoard, onClick, one, setText, showScreen } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
-import { announce } from "../../core/ui/messages";
+import { announce, toast } from "../../core/ui/messages";
 import { animate } from "../../core/ui/tiles";
 import { drawDraft, drawRound, onTapInGuess } from "./board";
 import { Catalogue, type CatalogueFile, type Round } from "./catalogue";
@@ -25,6 +25,8 @@ import { text } from "./texts";
 import { bestPoints, shareLines } from "./wording";
 
 const SCORE_BARS = [0, 20, 30, 40, 50, 60, 70];
+/** Skip rests this long, or a second press would skip a round that the player has not seen. */
+const SKIP_REST_MS = 900;
 
 const catalogue = data("rounds", (file: CatalogueFile) => new Catalogue(file));
 const wordFiles = Object.keys(page.files)
@@ -59,6 +61,7 @@ const shell = new Shell<Puzzle, Run>({
 
 function setDraft(next: Draft): void {
   draft = next;
+  shell.draft = draft.text;
   drawDraft(draft, round);
 }
 
@@ -66,11 +69,13 @@ async function render(session: Session<Puzzle, Run>, change: Change): Promise<vo
   const { state } = session;
   const isStale = (): boolean => shell.session?.state !== state;
   if (change !== "opened") draft = EMPTY;
+  else if (!draft.text) draft = { text: shell.draft, cursor: shell.draft.length };
   const rounds = catalogue.loaded ?? (await catalogue());
   if (isStale()) return;
   if (state.words.length < state.ids.length) {
     round = rounds.round(state.ids[state.words.length]);
     drawRound(state, round);
+    sayIfRuledOut(draft.text);
     setDraft(without(draft, round.ruledOut));
     announce(say(text.spokenRound, { round: state.words.length + 1, prompt: round.prompt }));
     return;
@@ -110,10 +115,19 @@ async function submit(): Promise<void> {
 
 async function skip(): Promise<void> {
   const current = await currentRound();
-  if (!current) return;
-  const couldSubmit = draft.text && !current.missing(draft.text);
-  if (couldSubmit && !(await confirmed())) return;
-  if (current === round) shell.move(SKIP);
+  const button = one("#skip");
+  if (!current || button.hasAttribute("aria-disabled")) return;
+  if ((draft.text && !(await confirmed())) || current !== round) return;
+  shell.move(SKIP);
+  button.setAttribute("aria-disabled", "true");
+  setTimeout(() => button.removeAttribute("aria-disabled"), SKIP_REST_MS);
+}
+
+function sayIfRuledOut(typed: string): void {
+  const letter = [...typed].find((each) => round?.ruledOut.includes(each));
+  if (!letter) return;
+  toast(say(text.ruledOut, { letter: alphabet.shown(letter) }));
+  animate(one("#box"), "shake");
 }
 
 function start(): void {
@@ -125,11 +139,16 @@ function press(key: Key): unknown {
   if (screen !== "play") return screen === "start" && key === "Enter" && start();
   if (key === "Enter") return submit();
   const keys = isLetter(key) ? [...alphabet.append("", key)] : [key];
+  if (isLetter(key)) sayIfRuledOut(keys.join(""));
   return setDraft(keys.reduce((edited, each) => edit(edited, each, round?.ruledOut), draft));
 }
 
 function showDailyStatus(): void {
-  setText("#daily-status", text.status[dayStatus(shell.log, shell.info.calendar, localDay())]);
+  const [{ calendar }, today] = [shell.info, localDay()];
+  setText(
+    "#daily-status",
+    hasPuzzle(calendar, today) ? text.status[dayStatus(shell.log, calendar, today)] : text.noPuzzle,
+  );
 }
 
 function showStart(): void {
@@ -145,10 +164,12 @@ function fillStatistics(): void {
   const scores = fives.map(({ result }) => result.score);
   const label = (floor: number, next?: number): string => (next ? `${floor}–${next - 1}` : `${floor}+`);
   const counted = fives.map((game) => ({ ...game, result: { ...game.result, won: true } }));
-  showFigures({ ...totals(games), ...shell.streaks(games) });
+  showFigures({ ...totals(games), ...shell.streaks() });
   showHistogram(histogram(counted, SCORE_BARS, label, shell.session?.play.id));
   const average = Math.round(sum(scores) / scores.length);
   setText("#records", scores.length ? say(text.records, { best: Math.max(...scores), average }) : "");
+  const classic = games.flatMap(({ mode, result }) => (mode === "classic" ? result.score : []));
+  setText("#classic-record", classic.length ? say(text.classicRecord, { best: Math.max(...classic) }) : "");
 }
 
 shell.start(catalogue());
@@ -161,8 +182,7 @@ onClick("#submit", () => {
   focusBoard();
   void submit();
 });
-// The second tap of a double tap would skip a round that the player has not seen.
-one("#skip").addEventListener("click", (event) => event.detail < 2 && skip());
+onClick("#skip", skip);
 onClick("#to-start", () => {
   history.replaceState(null, "", "./");
   showStart();

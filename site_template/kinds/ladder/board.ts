@@ -3,7 +3,8 @@
 import { alphabet } from "../../core/language";
 import { say } from "../../core/texts";
 import { all, element, emphasised, one, setAttribute, setText } from "../../core/ui/dom";
-import { fillDraft, fillRow, scrollToEnd, tileRow } from "../../core/ui/tiles";
+import { fillDraft, fillRow, keepEndInView, scrollToEnd, tileRow } from "../../core/ui/tiles";
+import { explainable } from "./explain";
 import type { Target } from "./lexicon";
 import { type Ladder, stepsTaken } from "./rules";
 import { text } from "./texts";
@@ -11,6 +12,8 @@ import { matches, tally } from "./wording";
 
 const draftRow = one("#draft");
 const rungs = one("#rungs");
+
+keepEndInView(one("#board"));
 
 export function describe(word: string, target: string): string {
   const places = matches(word, target);
@@ -22,7 +25,7 @@ export function describe(word: string, target: string): string {
 
 export function ladderRow(word: string, target: string): HTMLElement {
   const states = matches(word, target).map((match) => (match ? "correct" : "absent"));
-  return fillRow(tileRow(word.length), word, describe(word, target), states);
+  return explainable(word, fillRow(tileRow(word.length), word, describe(word, target), states));
 }
 
 export const draftLength = (): number => draftRow.childElementCount;
@@ -41,14 +44,18 @@ export function drawLadder(ladder: Ladder, over: boolean): void {
   draftRow.hidden = one("#tools").hidden = over;
   one("#afterwards").hidden = !over;
   one("#undo").setAttribute("aria-disabled", String(stepsTaken(ladder) === 0));
-  setText("#progress", tally(ladder));
+  setText("#progress", ladder.gaveUp ? `${text.gaveUp} · ${tally(ladder)}` : tally(ladder));
 }
 
 export function drawGoal(ladder: Ladder, target?: Target): void {
   const goal = say(text.goal, { word: alphabet.shown(ladder.target) });
   one("#goal").replaceChildren(...emphasised(goal), target ? ` ${target.emoji}` : "");
-  const words = target?.gateways.map((word) => alphabet.shown(word)).join(` ${text.arrow} `);
-  one("#gateways").replaceChildren(...(words ? emphasised(say(text.gateways, { words })) : []));
+  const words = target?.gateways.flatMap((word) => [
+    ` ${text.arrow} `,
+    explainable(word, alphabet.shown(word)),
+  ]);
+  one("#gateways").replaceChildren(...(words?.length ? emphasised(say(text.gateways, { words: "" })) : []));
+  document.querySelector("#gateways strong")?.append(...(words ?? []).slice(1));
 }
 
 /** A hint shows through the tiles that are still empty. */

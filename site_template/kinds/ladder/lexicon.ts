@@ -42,6 +42,10 @@ export class Lexicon {
     return this.rank(word) < this.file.showable;
   }
 
+  isRecognisable(word: string): boolean {
+    return this.rank(word) < this.file.recognisable;
+  }
+
   /** Any path of recognisable words costs less than one with a single obscure word. */
   obscurity(word: string): number {
     const rank = this.rank(word);
@@ -49,8 +53,13 @@ export class Lexicon {
   }
 
   /** With accents, as in "pâte/pâté". */
-  spell(word: string): string {
+  allSpellings(word: string): string {
     return this.spellings[this.rank(word)] ?? word;
+  }
+
+  /** The commonest. */
+  spell(word: string): string {
+    return this.allSpellings(word).replace(/\/.*/, "");
   }
 
   neighbours(word: string): string[] {

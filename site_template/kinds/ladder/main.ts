@@ -1,4 +1,4 @@
-import { addDays, localDay, puzzleNumber, rowOf } from "../../core/calendar";
+import { addDays, hasPuzzle, localDay, puzzleNumber, rowOf } from "../../core/calendar";
 import { data } from "../../core/data";
 import { isLetter, type Key } from "../../core/keys";
 import { alphabet } from "../../core/language";
@@ -7,13 +7,14 @@ import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
 import { say } from "../../core/texts";
 import { beforeOpening } from "../../core/ui/dialogs";
-import { focusBoard, onClick, prefersStillness } from "../../core/ui/dom";
+import { focusBoard, onClick, one, prefersStillness } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { report } from "../../core/ui/refusal";
 import { animate } from "../../core/ui/tiles";
 import { describe, draftLength, drawDraft, drawGoal, drawLadder, lastRow } from "./board";
+import { startExplaining } from "./explain";
 import { type LadderFile, Lexicon } from "./lexicon";
 import { showNoYesterday, showOutcome, showReview, showYesterday } from "./panels";
 import { rain } from "./rain";
@@ -55,11 +56,11 @@ async function practicePuzzle(): Promise<Puzzle> {
 
 function render({ state, over }: Session<Puzzle, Ladder>, change: Change): void {
   // Letters typed while the first puzzle was loading are kept.
-  if (opened && change !== "synced") draft = "";
+  const typed = opened && change !== "synced" ? "" : draft;
   opened = true;
   drawLadder(state, over);
   drawGoal(state, lexicon.loaded?.target(state.target));
-  drawDraft(draft, state.hint);
+  setDraft(typed || shell.draft);
   if (change !== "moved") return;
   if (over) finish(state);
   else
@@ -68,6 +69,11 @@ function render({ state, over }: Session<Puzzle, Ladder>, change: Change): void 
         ? say(text.spokenHint, { word: alphabet.written(state.hint) })
         : describe(lastWord(state), state.target),
     );
+}
+
+function setDraft(letters: string): void {
+  draft = shell.draft = letters.slice(0, draftLength());
+  drawDraft(draft, shell.session?.state.hint);
 }
 
 function finish(ladder: Ladder): void {
@@ -89,17 +95,18 @@ async function press(key: Key): Promise<void> {
     const shown = draft + (shell.session?.state.hint?.slice(draft.length) ?? "");
     return report(refuseWord(shown, draftLength(), (word) => words.has(word)) ?? shell.move(shown));
   }
-  if (key === "Backspace") draft = draft.slice(0, -1);
-  else if (isLetter(key)) draft = alphabet.append(draft, key).slice(0, draftLength());
-  drawDraft(draft, shell.session?.state.hint);
+  if (key === "Backspace") setDraft(draft.slice(0, -1));
+  else if (isLetter(key)) setDraft(alphabet.append(draft, key));
 }
 
 async function giveHint(): Promise<void> {
   const session = await shell.ready();
   if (!session) return;
-  const next = (await routesTo(session.state.target)).next(lastWord(session.state));
+  const [routes, from] = [await routesTo(session.state.target), lastWord(session.state)];
+  const next = routes.next(from);
   // Off the button, the next Enter plays the hint.
   focusBoard();
+  if (routes.isLonger(from)) toast(text.longer);
   if (next) report(shell.move(hintMove(next)));
   else toast(text.noHint);
 }
@@ -109,7 +116,7 @@ function fillStatistics(): void {
   const label = (extra: number, next?: number): string =>
     next ? `+${extra}` : say(text.orMore, { count: extra });
   showOutcome(session?.over ? session.state : undefined, lexicon.loaded);
-  showFigures({ ...totals(games), ...shell.streaks(games) });
+  showFigures({ ...totals(games), ...shell.streaks() });
   showHistogram(histogram(games, EXTRA_STEPS, label, session?.play.id));
 }
 
@@ -120,13 +127,18 @@ async function fillReview(): Promise<void> {
 
 async function fillYesterday(): Promise<void> {
   const [day, { calendar }, words] = [addDays(localDay(), -1), shell.info, await lexicon()];
-  const puzzle = day < calendar.first ? undefined : words.scheduled(rowOf(calendar, day));
+  const isUnfinished = Boolean(shell.lateDaily);
+  const puzzle =
+    hasPuzzle(calendar, day) && !isUnfinished ? words.scheduled(rowOf(calendar, day)) : undefined;
+  one("#finish-yesterday").hidden = !isUnfinished;
+  one("#finish-yesterday").dataset.plays = day;
   if (puzzle) showYesterday(puzzleNumber(calendar, day), puzzle, words, await routesTo(puzzle.target));
-  else showNoYesterday();
+  else showNoYesterday(isUnfinished);
 }
 
 shell.start(lexicon());
 startKeyboard(press);
+startExplaining();
 onClick("#undo", () => report(shell.move(UNDO)));
 onClick("#hint", giveHint);
 beforeOpening("statistics", fillStatistics);

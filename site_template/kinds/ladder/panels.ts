@@ -14,7 +14,12 @@ function spellPath(path: readonly string[], lexicon: Lexicon | undefined): strin
 }
 
 function stepItem(word: string, target: string, lexicon: Lexicon, ...remarks: HTMLElement[]): HTMLElement {
-  return element("li", "", ladderRow(word, target), element("p", "", lexicon.spell(word), ...remarks));
+  return element(
+    "li",
+    "",
+    ladderRow(word, target),
+    element("p", "", alphabet.written(lexicon.allSpellings(word)), ...remarks),
+  );
 }
 
 /** Pass no ladder while the game is not over. */
@@ -23,15 +28,20 @@ export function showOutcome(ladder: Ladder | undefined, lexicon: Lexicon | undef
   outcome.hidden = one("#open-review").hidden = !ladder;
   if (!ladder) return;
   setText(".verdict", verdict(ladder), outcome);
-  setText(".note", tally(ladder), outcome);
+  setText(".tally", tally(ladder), outcome);
   setText(".path", spellPath(ladder.path, lexicon), outcome);
+  const spellings = new Set(ladder.path.map((word) => lexicon?.allSpellings(word) ?? word));
+  setText(".spellings", [...spellings].filter((each) => each.includes("/")).join(" · "), outcome);
 }
 
-function remark({ lost, better }: ReviewedStep, lexicon: Lexicon): HTMLElement[] {
+function remark({ lost, better, familiar }: ReviewedStep, lexicon: Lexicon): HTMLElement[] {
   if (lost === undefined) return [];
   if (lost === 0) return [element("small", "kept", text.onTrack)];
-  const advice = better ? ` · ${say(text.better, { word: lexicon.spell(better) })}` : "";
-  return [element("small", "lost", `+${stepCount(lost)}${advice}`)];
+  const advice = better
+    ? say(text.better, { word: alphabet.written(lexicon.spell(better)) })
+    : text.familiarWay;
+  const remark = `+${stepCount(lost)}${better || familiar ? ` · ${advice}` : ""}`;
+  return [element("small", familiar ? "kept" : "lost", remark)];
 }
 
 function reviewSummary(ladder: Ladder, steps: ReviewedStep[]): string {
@@ -39,6 +49,11 @@ function reviewSummary(ladder: Ladder, steps: ReviewedStep[]): string {
   if (slip >= 0) return say(text.lostPar, { count: slip + 1 });
   if (!ladder.gaveUp) return text.perfect;
   return steps.length ? text.wasOnTrack : text.noWords;
+}
+
+function pathsNote(start: string, routes: Routes): string {
+  const count = routes.countShortest(start);
+  return `${routes.isLonger(start) ? `${text.longer} ` : ""}${count ? shortestPaths(count) : ""}`;
 }
 
 export function showReview(ladder: Ladder, lexicon: Lexicon, routes: Routes): void {
@@ -50,21 +65,21 @@ export function showReview(ladder: Ladder, lexicon: Lexicon, routes: Routes): vo
     ...steps.map((step) => stepItem(step.word, ladder.target, lexicon, ...remark(step, lexicon))),
   );
   setText("#review-path", spellPath(solution, lexicon) || text.noPath);
-  const count = routes.countShortest(ladder.start);
-  setText("#review-count", count ? shortestPaths(count) : "");
+  setText("#review-count", pathsNote(ladder.start, routes));
 }
 
 export function showYesterday(number: number, puzzle: Puzzle, lexicon: Lexicon, routes: Routes): void {
   const { start, target, par } = puzzle;
   const ends = { start: alphabet.shown(start), target: alphabet.shown(target) };
   const summary = say(text.yesterdays, { number: `${number}`, ...ends, steps: stepCount(par) });
-  setText("#yesterday-summary", `${summary} ${shortestPaths(routes.countShortest(start))}`);
+  setText("#yesterday-summary", `${summary} ${pathsNote(start, routes)}`);
   one("#yesterday-steps").replaceChildren(
     ...routes.solution(start).map((word) => stepItem(word, target, lexicon)),
   );
 }
 
-export function showNoYesterday(): void {
-  setText("#yesterday-summary", text.noYesterday);
+/** Yesterday had no puzzle, or the player's own game of it still counts. */
+export function showNoYesterday(isUnfinished: boolean): void {
+  setText("#yesterday-summary", isUnfinished ? text.late : text.noYesterday);
   one("#yesterday-steps").replaceChildren();
 }

@@ -51,7 +51,8 @@ function step(ladder: Ladder, move: string): Ladder | Refusal {
   }
   const word = move.replace(/^\?/, "");
   if (!v.is(Word, word) || !oneLetterApart(lastWord(ladder), word)) {
-    return new Refusal("notOneApart");
+    const last = { word: lastWord(ladder) };
+    return word === last.word ? new Refusal("sameWord", last) : new Refusal("notOneApart", last);
   }
   if (word === move) return { ...unhinted, path: [...ladder.path, word] };
   return hint ? new Refusal("tryHint", { word: hint }) : { ...ladder, hint: word, hints: ladder.hints + 1 };

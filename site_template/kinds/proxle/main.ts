@@ -11,6 +11,7 @@ import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { report } from "../../core/ui/refusal";
+import { keepEndInView } from "../../core/ui/tiles";
 import { drawDraft, drawHunt, showStatus, spokenGuess, spokenPlace } from "./board";
 import { readingOf } from "./hints";
 import { Lexicon, scheduledPuzzle } from "./lexicon";
@@ -49,7 +50,8 @@ function render({ state, over }: Session<Puzzle, Hunt>, change: Change): void {
   if (opened && change !== "synced") draft = placed("", 0);
   opened = true;
   drawHunt(state, over, change === "moved");
-  drawDraft(draft);
+  const kept = draft.word || !shell.draft ? draft : scheduledPuzzle(shell.draft);
+  edit(kept.word, kept.slot);
   // Ranking the answer's neighbours now spares the first guess that wait.
   if (change === "opened") void lexicon.then(({ meaning }) => meaning.neighbours(state.answer.word));
   if (change === "moved") showMove(state, over);
@@ -86,6 +88,7 @@ async function submit(): Promise<void> {
 
 function edit(word: string, slot: number): void {
   draft = placed(word, slot);
+  shell.draft = draft.word && `${draft.slot}${draft.word}`;
   drawDraft(draft);
 }
 
@@ -104,7 +107,7 @@ async function press(key: Key): Promise<void> {
 function fillStatistics(): void {
   const [games, { session }] = [shell.log.finished(), shell];
   showOutcome(session?.over ? session.state : undefined);
-  showStatistics(games, shell.streaks(games), session?.play.id);
+  showStatistics(games, shell.streaks(), session?.play.id);
 }
 
 async function explore(word?: string): Promise<void> {
@@ -123,6 +126,7 @@ function showTheme(): void {
 
 shell.start(lexicon);
 startKeyboard(press);
+keepEndInView(one("#board"));
 showTheme();
 onClick("#theme", () => {
   theme.set(theme.get() === "light" ? "dark" : "light");

@@ -3,7 +3,7 @@ import { knownLetters } from "../../core/clues";
 import { say } from "../../core/texts";
 import { one, setText } from "../../core/ui/dom";
 import { colourKeys, judgedRow } from "../../core/ui/judged";
-import { animate, fillDraft, scrollToEnd, tileRow } from "../../core/ui/tiles";
+import { animate, fillDraft, keepEndInView, scrollToEnd, tileRow } from "../../core/ui/tiles";
 import type { Wordle } from "./rules";
 import { text } from "./texts";
 import { statusText } from "./wording";
@@ -12,6 +12,8 @@ const board = one("#board");
 const rows = one("#rows");
 let draftRow = tileRow(0);
 let length = 0;
+
+keepEndInView(board);
 
 /** An empty board that takes typing at once, before the puzzle has arrived. */
 export function clearBoard(letters: number): void {

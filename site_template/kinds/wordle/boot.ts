@@ -3,10 +3,12 @@ import { applyStoredTheme } from "../../core/early-theme";
 import { type GameInfo, page } from "../../core/page";
 import { element } from "../../core/ui/dom";
 
-const LONGEST = 10;
-const { length: USUAL } = (page.game as GameInfo).facts as { length: number };
+const LONGEST = 15;
+const facts = (page.game as GameInfo).facts as { length: number; lengths: number[]; dayLengths?: string };
+const USUAL = facts.length;
 const asked = new URLSearchParams(location.search);
-const length = asked.has("date") ? Number(asked.get("length") ?? USUAL) : undefined;
+const named = Number(asked.get("length")) || (asked.has("date") && USUAL);
+const length = (!facts.dayLengths && named) || (facts.lengths[1] ? 0 : USUAL);
 const { classList } = document.documentElement;
 
 /** Only the script knows a saved game's or a challenge's length, so until then the row grows with the word. */
@@ -23,4 +25,6 @@ function showInOwnRow(letters: string[]): void {
 applyStoredTheme();
 // The page's own row has the usual length. For any other, it is hidden until a letter is typed.
 classList.toggle("other-length", length !== USUAL);
-keepEarlyKeys(opensOnBoard() ? (length === USUAL ? showInDraft : showInOwnRow) : undefined);
+keepEarlyKeys(
+  opensOnBoard(Boolean(facts.dayLengths)) ? (length === USUAL ? showInDraft : showInOwnRow) : undefined,
+);

@@ -2,6 +2,12 @@
 
 /** How much a large group is feared, beyond the guesses that any group needs. */
 const CROWDING = 0.15;
+/** What a lost game costs, in guesses. */
+const LOSS = 20;
+/** With no further guess, one or two: about how many answers a player is sure to tell apart. */
+const SURE_AMONG = [0, 1, 4];
+/** Up to this length, a letter's digits are looked up rather than worked out. */
+const LONGEST_LOOKED_UP = 10;
 
 /** Words of one length, laid out for speed: `judge` would allocate for each of millions of pairs. */
 export class Candidates {
@@ -10,19 +16,27 @@ export class Candidates {
   private readonly steps: Float64Array;
   /** For each word and letter of the alphabet, a bit for each slot that holds it. */
   private readonly slots: Uint16Array;
-  private readonly colourings: Uint16Array;
+  private readonly colourings: Uint32Array;
   /** The row of `slots` for each letter that the words have, by its character code. Row 0 is empty. */
   private readonly rows = new Uint8Array(1 << 16);
 
-  constructor(readonly words: readonly string[]) {
+  /** `further` is how many guesses are left after this one. */
+  constructor(
+    readonly words: readonly string[],
+    further = Infinity,
+  ) {
     this.winning = 3 ** (words[0] as string).length - 1;
-    this.steps = Float64Array.from(words, (_, size) => groupCost(size + 1) - (size && groupCost(size)));
+    this.steps = Float64Array.from(
+      words,
+      (_, size) => groupCost(size + 1, further) - groupCost(size, further),
+    );
+    if (tally.length <= this.winning) tally = new Uint16Array(this.winning + 1);
     const letters = [...new Set(words.join(""))];
     letters.forEach((letter, index) => {
       this.rows[letter.charCodeAt(0)] = index + 1;
     });
     this.slots = new Uint16Array((letters.length + 1) * words.length);
-    this.colourings = new Uint16Array(words.length);
+    this.colourings = new Uint32Array(words.length);
     words.forEach((word, index) => {
       for (let slot = 0; slot < word.length; slot++) {
         const at = (this.rows[word.charCodeAt(slot)] as number) * words.length + index;
@@ -32,7 +46,7 @@ export class Candidates {
   }
 
   /** Each word's colouring of the guess, as a number. The array is reused by the next call. */
-  colour(guess: string): Uint16Array {
+  colour(guess: string): Uint32Array {
     const { colourings, slots } = this;
     colourings.fill(0);
     for (let first = 0, done = 0; first < guess.length; first++) {
@@ -42,7 +56,10 @@ export class Candidates {
       for (let slot = first; slot < guess.length; slot++)
         if (guess.charCodeAt(slot) === letter) typed |= 1 << slot;
       done |= typed;
-      addDigits(colourings, digitsFor(typed), slots, (this.rows[letter] as number) * colourings.length);
+      const row = (this.rows[letter] as number) * colourings.length;
+      if (guess.length <= LONGEST_LOOKED_UP) addDigits(colourings, digitsFor(typed), slots, row);
+      else
+        colourings.set(colourings.map((sum, index) => sum + digitsOf(typed, slots[row + index] as number)));
     }
     return colourings;
   }
@@ -55,7 +72,7 @@ export class Candidates {
     for (let index = 0; index < colourings.length; index++) {
       total += steps[(tally[colourings[index] as number] as number)++] as number;
     }
-    total -= tally[winning] as number;
+    total -= (tally[winning] as number) * (steps[0] as number);
     for (let index = 0; index < colourings.length; index++) tally[colourings[index] as number] = 0;
     return total;
   }
@@ -78,10 +95,10 @@ export class Candidates {
   }
 }
 
-const tally = new Uint16Array(3 ** 10);
-const digitTables = new Array<Uint16Array | undefined>(1 << 10).fill(undefined);
+let tally = new Uint16Array(0);
+const digitTables = new Array<Uint16Array | undefined>(1 << LONGEST_LOOKED_UP).fill(undefined);
 
-function addDigits(colourings: Uint16Array, digits: Uint16Array, slots: Uint16Array, row: number): void {
+function addDigits(colourings: Uint32Array, digits: Uint16Array, slots: Uint16Array, row: number): void {
   for (let index = 0; index < colourings.length; index++) {
     (colourings[index] as number) += digits[slots[row + index] as number] as number;
   }
@@ -89,7 +106,7 @@ function addDigits(colourings: Uint16Array, digits: Uint16Array, slots: Uint16Ar
 
 /** For one letter typed in these slots: its base-3 digits against each set of slots that an answer has it in. */
 function digitsFor(typed: number): Uint16Array {
-  digitTables[typed] ??= new Uint16Array(1 << 10).map((_, held) => digitsOf(typed, held));
+  digitTables[typed] ??= new Uint16Array(1 << LONGEST_LOOKED_UP).map((_, held) => digitsOf(typed, held));
   return digitTables[typed];
 }
 
@@ -106,7 +123,9 @@ function digitsOf(typed: number, held: number): number {
   return digits;
 }
 
-/** At best one word of a group takes a guess and the rest take two; large groups rarely go so well. */
-export function groupCost(size: number): number {
-  return 2 * size - 1 + (size > 2 ? CROWDING * size * Math.log(size / 2) : 0);
+/** At best one word of a group takes a guess and the rest take two; large groups rarely go so well, or run out of guesses. */
+export function groupCost(size: number, further = Infinity): number {
+  const losses = LOSS * Math.max(0, size - (SURE_AMONG[further] ?? size));
+  if (size === 0 || further === 0) return losses;
+  return losses + 2 * size - 1 + (size > 2 ? CROWDING * size * Math.log(size / 2) : 0);
 }

@@ -30,9 +30,13 @@ export function encodeChallenge({ answer, limit, difficulty = "normal" }: Puzzle
   return `${version}${check.toString(RADIX).padStart(3, "0")}${shifted(plain, check, 1)}`;
 }
 
+export function challengeQuery(puzzle: Puzzle): string {
+  return `challenge=${encodeChallenge(puzzle)}${puzzle.theme ? `&theme=${puzzle.theme}` : ""}`;
+}
+
 /** Undefined for a code that was mangled or cut short. */
 export function decodeChallenge(code: string): Puzzle | undefined {
-  if (!/^[12][0-9a-z]{9,45}$/.test(code)) return undefined;
+  if (!/^[12][0-9a-z]{8,65}$/.test(code)) return undefined;
   const plain = shifted(code.slice(4), Number.parseInt(code.slice(1, 4), RADIX), -1);
   const letter = (digits: string): string => String.fromCharCode(Number.parseInt(digits, RADIX));
   const puzzle = {

@@ -8,18 +8,20 @@ import { judgedRow } from "../../core/ui/judged";
 import type { Advice, Consultation } from "./coach";
 import type { Wordle } from "./rules";
 import { text } from "./texts";
-import { answers, hasTheme, vocabulary } from "./words";
+import { answers, hasTheme, offered, vocabulary } from "./words";
 
 let consulted: Wordle | undefined;
 
 async function consult(game: Wordle): Promise<Advice[]> {
   const { length } = game.answer;
-  const { words, opener } = await vocabulary(length);
+  const { everyday, opener } = await vocabulary(length);
+  const pool = everyday();
   const consultation: Consultation = {
     game,
-    answers: await answers(length, game.theme),
-    pool: words.list.filter((_, index) => words.isEveryday(index)),
-    opener: hasTheme(game.theme, length) ? undefined : opener,
+    // Players do not know a short list of answers, and the coach must not give it away.
+    answers: offered.secret ? pool : await answers(length, game.theme),
+    pool,
+    opener: offered.secret || hasTheme(game.theme, length) ? undefined : opener,
   };
   const worker = new Worker(fileUrl("worker"));
   return new Promise<Advice[]>((resolve, reject) => {

@@ -32,9 +32,14 @@ const OVERHEAD = 40;
 const TIE = 1e-6;
 
 /** The guess with the lowest cost, among the possible answers and as much of the pool as the budget allows. */
-export function bestGuess(left: readonly string[], pool: readonly string[], budget = BUDGET / 3): string {
+export function bestGuess(
+  left: readonly string[],
+  pool: readonly string[],
+  budget = BUDGET / 3,
+  further = Infinity,
+): string {
   if (left.length <= 2) return left[0] as string;
-  const candidates = new Candidates(left);
+  const candidates = new Candidates(left, further);
   const affordable = Math.max(FEWEST_TRIED, Math.floor(budget / (left.length + OVERHEAD)));
   let options = [...left, ...pool];
   if (options.length > affordable) {
@@ -58,15 +63,18 @@ export function review({ game, answers, pool, opener }: Consultation): Advice[] 
   return game.guesses.map((guess, turn) => {
     const objects = objector({ ...game, guesses: game.guesses.slice(0, turn) });
     allowed = allowed.filter((word) => !objects(word));
+    const further = game.limit - turn - 1;
     const searched = turn > 0 || !opener;
-    const suggested = searched ? bestGuess(left, allowed, budget / 3) : opener;
+    // On the last guess, every possible answer is as good, and the true one says most.
+    const suggested =
+      further === 0 ? game.answer : searched ? bestGuess(left, allowed, budget / 3, further) : opener;
     if (searched) budget -= Math.min(budget / 3, (left.length + OVERHEAD) * allowed.length);
 
-    const candidates = new Candidates(left);
+    const candidates = new Candidates(left, further);
     const [cost, lowest, highest] = [
       candidates.cost(guess),
       candidates.cost(suggested),
-      worstCost(left.length),
+      left.length + groupCost(left.length, further),
     ];
     const colourings = [...candidates.colour(guess)];
     const actual = colourings[left.indexOf(game.answer)];
@@ -82,10 +90,6 @@ export function review({ game, answers, pool, opener }: Consultation): Advice[] 
       best: cost <= lowest + TIE ? guess : suggested,
     };
   });
-}
-
-function worstCost(size: number): number {
-  return size + groupCost(size);
 }
 
 function luck(colourings: readonly number[], actual: number, winning: number): number {

@@ -1,70 +1,98 @@
 import { is } from "valibot";
-import { localDay } from "../../core/calendar";
+import { hasPuzzle, localDay, puzzlesBefore } from "../../core/calendar";
+import { digitAt } from "../../core/dictionary";
 import { isLetter, type Key } from "../../core/keys";
 import { alphabet } from "../../core/language";
 import { pick } from "../../core/random";
 import { GIVE_UP } from "../../core/rules";
+import { dayOf, trackOf } from "../../core/saving/play";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { dayStatus } from "../../core/status";
 import { say } from "../../core/texts";
-import { beforeOpening, closeDialogs, confirmed, openDialog } from "../../core/ui/dialogs";
+import { closeDialogs, confirmed, openDialog } from "../../core/ui/dialogs";
 import { focusBoard, onClick, one, prefersStillness, setText, showScreen } from "../../core/ui/dom";
 import { spokenClues } from "../../core/ui/judged";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, banner } from "../../core/ui/messages";
 import { report } from "../../core/ui/refusal";
-import { copy } from "../../core/ui/share";
 import { boardLength, clearBoard, drawDraft, drawGame } from "./board";
-import { decodeChallenge, encodeChallenge } from "./challenge";
+import { challengeQuery, decodeChallenge, encodeChallenge } from "./challenge";
 import { choices, chosenAnswerTheme, startChoices } from "./choices";
-import { showCoach } from "./coach-panel";
-import { showHistory, showResult, showStatistics } from "./panels";
-import { DAILY_LIMIT, leastPlayed, notAWord, type Puzzle, rules, type Wordle, wrongLength } from "./rules";
+import {
+  DAILY_LIMIT,
+  leastPlayed,
+  notAWord,
+  type Puzzle,
+  repeated,
+  rules,
+  type Wordle,
+  wrongLength,
+} from "./rules";
 import { text } from "./texts";
 import { modeText, shareLines, statusText } from "./wording";
-import { answers, hasWords, offered, vocabulary } from "./words";
+import { answers, hasTheme, hasWords, offered, vocabulary } from "./words";
 
 const FLIP_MS = 110;
 const PAUSE_MS = 600;
 
+const LONGEST_CODE_IN_AN_ID = 50;
+
+const { dayLengths } = offered;
 let draft = "";
 
 const shell = new Shell<Puzzle, Wordle>({
   rules,
-  daily: async (row, track) => puzzleFor((await vocabulary(Number(track))).daily(row), DAILY_LIMIT),
+  daily: async (row, track) => puzzleFor((await vocabulary(lengthOf(track, row))).daily(row), DAILY_LIMIT),
   modes: { practice: randomPuzzle },
-  tracks: { parameter: "length", usual: String(offered.length), chosen: () => String(choices.length.get()) },
-  opening: (track) => prepareBoard(Number(track ?? choices.length.get())),
+  tracks: dayLengths
+    ? undefined
+    : { parameter: "length", usual: String(offered.length), chosen: () => String(choices.length.get()) },
+  opening: (track, row) => prepareBoard(lengthOf(track, row)),
+  queryOf: challengeQuery,
   render,
   refresh: updateStart,
   shareLines: ({ state }) => shareLines(state),
   modeNames: { practice: text.randomWord, challenge: text.challenge },
 });
 
+function lengthOf(track?: string, row?: number): number {
+  return dayLengths && row !== undefined ? digitAt(dayLengths, row) : Number(track ?? choices.length.get());
+}
+
+/** With one word a day, it is the length of a day that has passed. */
+function practiceLength(): number {
+  if (!dayLengths) return choices.length.get();
+  const past = dayLengths.slice(0, puzzlesBefore(shell.info.calendar, localDay()));
+  return past ? digitAt(pick([...past]), 0) : offered.length;
+}
+
 function puzzleFor(answer: string, limit: Puzzle["limit"], theme?: string): Puzzle {
   const difficulty = choices.difficulty.get();
   return { answer, limit, theme, difficulty: difficulty === "normal" ? undefined : difficulty };
 }
 
-async function randomPuzzle(): Promise<Puzzle> {
+async function randomPuzzle(): Promise<Puzzle | undefined> {
   const [limit, theme] = [choices.limit.get(), chosenAnswerTheme()];
-  const pool = await answers(choices.length.get(), theme);
+  const pool = await answers(practiceLength(), theme);
   const played = shell.log.all().flatMap(({ puzzle }) => (is(rules.puzzle, puzzle) ? puzzle.answer : []));
-  return puzzleFor(pick(leastPlayed(pool, played)), limit, theme);
+  return pool.length ? puzzleFor(pick(leastPlayed(pool, played)), limit, theme) : undefined;
 }
 
 function prepareBoard(length: number): void {
-  draft = "";
   showScreen("play");
   clearBoard(length);
+  setDraft("");
+}
+
+function setDraft(letters: string): void {
+  draft = shell.draft = letters.slice(0, boardLength());
   drawDraft(draft);
 }
 
 function render({ state, over }: Session<Puzzle, Wordle>, change: Change): void {
-  if (change === "moved") draft = "";
   drawGame(state, over, change === "moved");
-  drawDraft(draft);
+  setDraft(change === "moved" ? "" : draft || shell.draft);
   setText("#mode", modeText(shell.puzzleLabel, state));
   if (change === "opened") void vocabulary(state.answer.length);
   if (change !== "moved") return;
@@ -78,29 +106,29 @@ async function submit(): Promise<void> {
   if (draft.length < boardLength()) return report(wrongLength(boardLength()));
   const [{ accepts }, session] = await Promise.all([vocabulary(draft.length), shell.ready()]);
   // The answer is always accepted, even if the dictionary has lost it since the game began.
-  if (accepts(draft) || draft === session?.state.answer) return report(shell.move(draft));
+  if (session && (accepts(draft) || draft === session.state.answer)) {
+    return report(repeated(session.state, draft) ?? shell.move(draft));
+  }
   report(notAWord(draft));
-  draft = "";
-  drawDraft(draft);
+  setDraft("");
 }
 
 async function press(key: Key): Promise<void> {
   if (document.documentElement.dataset.screen !== "play") return key === "Enter" ? startGame() : undefined;
   if (shell.session?.over) return key === "Enter" ? void openDialog("result") : undefined;
   if (key === "Enter") return submit();
-  if (key === "Backspace") draft = draft.slice(0, -1);
-  else if (isLetter(key)) draft = alphabet.append(draft, key).slice(0, boardLength());
-  drawDraft(draft);
+  if (key === "Backspace") setDraft(draft.slice(0, -1));
+  else if (isLetter(key)) setDraft(alphabet.append(draft, key));
 }
 
-/** Starting a game gives up the one on screen, and any random one that was left unfinished. */
+/** Starting a random game gives up the one before. A daily or a challenge stays as it is. */
 async function startGame(): Promise<void> {
-  const left = [shell.session, shell.unfinished("practice")];
-  const abandoned = left.flatMap((session) =>
-    session && !session.over && session.play.moves.length ? session : [],
-  );
-  if (abandoned.length > 0 && !(await confirmed())) return;
-  for (const session of abandoned) session.move(GIVE_UP);
+  const onScreen = shell.session?.play.mode === "practice" && !shell.session.over ? shell.session : undefined;
+  const abandoned = onScreen ?? shell.unfinished("practice");
+  if (abandoned?.play.moves.length) {
+    if (!(await confirmed("abandon"))) return;
+    abandoned.move(GIVE_UP);
+  }
   closeDialogs();
   history.replaceState(null, "", "?mode=practice");
   shell.openNew("practice", randomPuzzle());
@@ -108,6 +136,7 @@ async function startGame(): Promise<void> {
 }
 
 function showStart(): void {
+  if (dayLengths) return void shell.choose("today");
   closeDialogs();
   shell.close();
   history.replaceState(null, "", "./");
@@ -116,45 +145,53 @@ function showStart(): void {
 }
 
 function updateStart(): void {
-  const status = dayStatus(shell.log, shell.info.calendar, localDay(), [String(choices.length.get())]);
-  setText("#daily-status", `${say(text.letters, { count: choices.length.get() })} · ${text.status[status]}`);
+  if (dayLengths) return;
+  const [{ calendar }, count] = [shell.info, choices.length.get()];
+  const status = text.status[dayStatus(shell.log, calendar, localDay(), [String(count)])];
+  const today = hasPuzzle(calendar, localDay())
+    ? `${say(text.letters, { count })} · ${status}`
+    : text.noPuzzle;
+  setText("#daily-status", today);
   one("#resume").hidden = !shell.unfinished("practice");
 }
 
-function openChallenge(code: string): void {
+function openChallenge(code: string, theme: string | undefined): void {
   const puzzle = decodeChallenge(code);
   const refuse = (): void => {
     showStart();
     banner("puzzle", text.badChallenge);
   };
-  if (!puzzle || !hasWords(puzzle.answer.length)) {
-    refuse();
-    return;
+  if (!puzzle || !hasWords(puzzle.answer.length)) return void refuse();
+  const { answer } = puzzle;
+  const own = shell.log
+    .finished()
+    .find(
+      (play) =>
+        play.mode !== "challenge" && is(rules.puzzle, play.puzzle) && encodeChallenge(play.puzzle) === code,
+    );
+  if (own) {
+    if (dayOf(own.id)) shell.choose(own.id, trackOf(own.id));
+    else shell.chooseSaved(own);
+    return void banner("puzzle", text.ownChallenge);
   }
-  shell.openNew("challenge", Promise.resolve(puzzle), `challenge-${code}`);
-  prepareBoard(puzzle.answer.length);
   // A link can be made for any letters, and the game must never show a blocked word first.
-  void vocabulary(puzzle.answer.length).then(({ words }) => {
-    const index = words.indexOf(puzzle.answer);
-    if (index < 0 || words.isBlocked(index)) refuse();
+  const checked = vocabulary(answer.length).then(({ words, accepts }) => {
+    if (!accepts(answer) || (words.has(answer) && words.isBlocked(words.indexOf(answer))))
+      return void refuse();
+    return { ...puzzle, theme: hasTheme(theme, answer.length) ? theme : undefined };
   });
+  shell.openNew("challenge", checked, `challenge-${code.slice(0, LONGEST_CODE_IN_AN_ID)}`);
+  prepareBoard(answer.length);
 }
 
 function openFirstScreen(): void {
-  const challenge = new URLSearchParams(location.search).get("challenge");
-  if (challenge !== null) openChallenge(challenge);
+  const asked = new URLSearchParams(location.search);
+  const challenge = asked.get("challenge");
+  if (challenge !== null) openChallenge(challenge, asked.get("theme") ?? undefined);
   else if (shell.openAddress()) return;
-  else if (shell.latestDay() !== localDay()) shell.openLatest();
+  else if (dayLengths || shell.latestDay() !== localDay()) shell.openLatest();
   else if (shell.unfinished("practice")) shell.choose("practice");
   else showStart();
-}
-
-function onFinished(show: (game: Wordle) => unknown): () => void {
-  return () => shell.session?.over && show(shell.session.state);
-}
-
-function copyChallenge(game: Wordle): Promise<void> {
-  return copy(new URL(`?challenge=${encodeChallenge(game)}`, location.href).href, one("#challenge-area"));
 }
 
 startChoices(updateStart);
@@ -163,14 +200,7 @@ shell.start(vocabulary(boardLength() || choices.length.get()));
 startKeyboard(press);
 onClick("[data-starts]", startGame);
 onClick("#play-again", () => {
+  if (dayLengths) return void startGame();
   showStart();
   one("#start [data-starts]").focus({ preventScroll: true });
-});
-onClick("#challenge", onFinished(copyChallenge));
-beforeOpening("result", onFinished(showResult));
-beforeOpening("coach", onFinished(showCoach));
-beforeOpening("history", () => showHistory(shell.log.finished()));
-beforeOpening("statistics", () => {
-  const games = shell.log.finished();
-  showStatistics(games, shell.streaks(games), shell.session?.play.id);
 });

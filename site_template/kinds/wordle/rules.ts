@@ -10,7 +10,7 @@ export const DAILY_LIMIT = 6;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const Puzzle = v.object({
-  answer: v.pipe(v.string(), v.regex(LETTERS), v.minLength(4), v.maxLength(10)),
+  answer: v.pipe(v.string(), v.regex(LETTERS), v.minLength(3), v.maxLength(15)),
   limit: v.picklist(LIMITS),
   /** Left out when normal, since ten years of saves must fit in storage. */
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
@@ -76,6 +76,10 @@ function contradiction(guess: string, letters: [string, Knowledge][]): Refusal |
 export const wrongLength = (length: number): Refusal => new Refusal("wrongLength", { count: length });
 export const notAWord = (guess: string): Refusal =>
   new Refusal("notAWord", { word: guess, count: guess.length });
+
+/** It is no part of `step`, because older saves may hold a repeated guess. */
+export const repeated = (game: Wordle, guess: string): Refusal | undefined =>
+  game.guesses.includes(guess) ? new Refusal("repeated", { word: guess }) : undefined;
 
 export const rules: Rules<Puzzle, Wordle> = {
   puzzle: Puzzle,

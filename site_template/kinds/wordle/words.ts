@@ -1,4 +1,5 @@
 /** The word data, fetched one length at a time. */
+import { localDay, puzzlesBefore } from "../../core/calendar";
 import { dataBy } from "../../core/data";
 import { decodeWords, digitAt, Words, type WordsFile } from "../../core/dictionary";
 import { type GameInfo, page } from "../../core/page";
@@ -6,18 +7,27 @@ import { type GameInfo, page } from "../../core/page";
 interface WordleFile {
   /** Guesses that the dictionary lacks, front-coded. */
   extra: string;
+  /** The same for the answers, if the game has its own. */
+  answers?: string;
   /** Each day's index among the answers, as two digits in this base. */
   days: string;
   base: number;
   opener: string;
 }
 
-/** The lengths that have answers, and the lengths that each theme has. */
-export const offered = (page.game as GameInfo).facts as {
+const { facts, calendar } = page.game as GameInfo;
+
+export const offered = facts as {
+  /** Those that have answers. */
   lengths: number[];
   /** The one that a player gets without choosing. */
   length: number;
+  /** The lengths that each theme has. */
   themes: Record<string, number[]>;
+  /** With one word a day: each row's length, as a digit. */
+  dayLengths?: string;
+  /** How many of the coming words must not be shown. A short list of answers would give them away. */
+  secret?: number;
 };
 
 const dictionaries = dataBy("words", (file: WordsFile) => new Words(file));
@@ -28,6 +38,10 @@ export interface Vocabulary {
   words: Words;
   accepts(guess: string): boolean;
   daily(row: number): string;
+  /** The answers that may be shown. */
+  answers(): string[];
+  /** The everyday words that may be. */
+  everyday(): string[];
   opener?: string;
 }
 
@@ -35,24 +49,47 @@ export const hasWords = (length: number): boolean => `words-${length}` in page.f
 
 /** A saved game may have a length that the site no longer offers. With no words of it left, any guess counts. */
 export async function vocabulary(length: number): Promise<Vocabulary> {
-  const [words, extra] = await Promise.all([
+  const [words, file] = await Promise.all([
     hasWords(length) ? dictionaries(length)() : new Words({ words: "", tiers: "" }),
     offered.lengths.includes(length) ? extras(length)() : undefined,
   ]);
-  const accepts = (guess: string): boolean =>
-    !hasWords(length) || words.has(guess) || Boolean(extra?.guesses.includes(guess));
-  const daily = (row: number): string => {
-    const { days, base } = extra as WordleFile;
-    return words.answers()[digitAt(days, 2 * row) * base + digitAt(days, 2 * row + 1)] as string;
+  const { guesses = [], days = "", base = 0, answers: own, opener } = file ?? {};
+  const all = (): string[] => (own ? decodeWords(own) : words.answers());
+  const wordOn = (row: number, among: string[]): string =>
+    among[digitAt(days, 2 * row) * base + digitAt(days, 2 * row + 1)] as string;
+  const withoutSecrets = (list: string[]): string[] => {
+    if (!offered.secret) return list;
+    const [among, past] = [all(), puzzlesBefore(calendar, localDay())];
+    const scheduled = Array.from({ length: calendar.length }, (_, row) => wordOn(row, among));
+    const secrets = new Set(own ? among : scheduled.slice(past, past + offered.secret));
+    for (const word of scheduled.slice(0, past)) secrets.delete(word);
+    if (!calendar.stops) secrets.add(scheduled[past % calendar.length] as string);
+    return list.filter((word) => !secrets.has(word));
   };
-  return { words, accepts, daily, opener: extra?.opener };
+  return {
+    words,
+    accepts: (guess) => !hasWords(length) || words.has(guess) || guesses.includes(guess),
+    daily: (row) => wordOn(row, all()),
+    answers: () => withoutSecrets(all()),
+    everyday: () => withoutSecrets(words.list.filter((_, index) => words.isEveryday(index))),
+    opener,
+  };
 }
 
 export function hasTheme(theme: string | undefined, length: number): theme is string {
   return Object.entries(offered.themes).some(([name, lengths]) => name === theme && lengths.includes(length));
 }
 
+/** What a random game is drawn from. Until a short list has had a word, that is ordinary words. */
 export async function answers(length: number, theme?: string): Promise<string[]> {
-  if (!hasTheme(theme, length)) return (await vocabulary(length)).words.answers();
-  return decodeWords((await themes(length)())[theme] ?? "");
+  const { words, answers, everyday } = await vocabulary(length);
+  const showable = new Set(answers());
+  const themed = hasTheme(theme, length) ? decodeWords((await themes(length)())[theme] ?? "") : [];
+  const choices = [
+    () => themed.filter((word) => showable.has(word)),
+    () => [...showable],
+    () => everyday().filter((word) => words.isAnswer(words.indexOf(word))),
+    everyday,
+  ];
+  return choices.reduce<string[]>((pool, next) => (pool.length ? pool : next()), []);
 }

@@ -1,28 +1,33 @@
-import { type Calendar, localDay, puzzleNumber } from "../../core/calendar";
+import { type Calendar, hasPuzzle, localDay, puzzleNumber } from "../../core/calendar";
 import { startFrame } from "../../core/frame";
 import { Log } from "../../core/saving/log";
 import { onChangeElsewhere, store } from "../../core/saving/site-store";
 import { dayStatus, streaksOn } from "../../core/status";
 import { say, text } from "../../core/texts";
-import { formatDay } from "../../core/ui/archive";
 import { startBackupButtons } from "../../core/ui/backup-buttons";
 import { startClock } from "../../core/ui/clock";
+import { formatDay, nextPuzzleText } from "../../core/ui/dates";
 import { all, element, one, setText } from "../../core/ui/dom";
 
 function render(): void {
   const today = localDay();
   setText("#today", formatDay(today, { weekday: "long", day: "numeric", month: "long" }));
+  let isOneTomorrow = false;
   for (const card of all("[data-game]")) {
     const calendar: Calendar = JSON.parse(card.dataset.calendar ?? "");
     const log = new Log(store, card.dataset.game ?? "");
     const status = dayStatus(log, calendar, today);
-    const { streak } = streaksOn(calendar, log.finished(), today);
+    const { streak } = streaksOn(log, calendar, today);
     const number = say(text.number, { number: `${puzzleNumber(calendar, today)}` });
     one(".status", card).dataset.status = status;
     setText(".status", (status === "won" && card.dataset.won) || text.status[status], card);
     const withStreak = [element("span", "number", `${number} · `), say(text.streak, { count: `${streak}` })];
     one(".streak", card).replaceChildren(...(streak ? withStreak : [number]));
+    one(".status", card).hidden = !hasPuzzle(calendar, today);
+    if (!hasPuzzle(calendar, today)) setText(".streak", nextPuzzleText(calendar, today, true), card);
+    isOneTomorrow ||= !nextPuzzleText(calendar, today);
   }
+  one(".countdown").hidden = !isOneTomorrow;
 }
 
 function putVisitorsLanguagesFirst(): void {
@@ -36,7 +41,7 @@ function putVisitorsLanguagesFirst(): void {
 
 putVisitorsLanguagesFirst();
 startFrame();
-startBackupButtons(render);
+startBackupButtons(store, render);
 startClock(render);
 onChangeElsewhere(render);
 render();

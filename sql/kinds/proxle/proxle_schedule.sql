@@ -4,7 +4,6 @@ with placed as (
 )
 
 from placed
-left join proxle_vectors using (word)
 left join stage.exclusions using (word)
 select day, number, word, slot, case
     when word = '' then 'the row has no puzzle'
@@ -12,7 +11,6 @@ select day, number, word, slot, case
     when word not in (from words select word) then upper(word) || ' is not in the dictionary'
     when reason is not null then upper(word) || ' cannot be an answer (' || reason || ')'
     when word in (from raw.proxle_lists select word) then upper(word) || ' is listed as a poor Proxle answer'
-    when vector is null then upper(word) || ' has no reading'
     when slot is null or slot not between 0 and 5 - length(word)
         then upper(word) || ' needs a slot from 0 to ' || (5 - length(word))
 end as withdrawn

@@ -1,4 +1,9 @@
-create view stage.word_vectors as
-from raw.base_vectors
-union all
-from raw.extra_vectors;
+-- A word that WordNet lacks has one sense, its definition, so it counts as clear.
+create table stage.word_vectors as
+from raw.fitted_vectors as fitted
+full join raw.defined_vectors as defined using (word)
+select
+    word,
+    [(ascii(letter) - ascii('h'))::tinyint for letter in string_split(coalesce(defined.letters, fitted.letters), '')] as vector,
+    coalesce(clarity, if(defined.letters is null, 0, 1)) as clarity
+where length(word) between 3 and 5 or word in (from stage.meaning_forms select base);

@@ -1,2 +1,2 @@
 create table stage.puzzles as
-from wordle_schedule select day, number, n_letters::text as track, word, n_letters, withdrawn;
+from wordle_schedule select day, number, if({{ settings.daily }} = 'one', '', n_letters::text) as track, word, n_letters, withdrawn;

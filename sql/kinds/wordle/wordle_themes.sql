@@ -2,6 +2,7 @@ create table wordle_themes as
 from wordle_answers
 join stage.themes using (word)
 select theme, word, n_letters
+where {{ not settings.words }}
 qualify count(*) over (partition by theme, n_letters) >= {{ settings.min_theme_answers }}
 order by theme, word;
 

@@ -13,5 +13,6 @@ select
     list(written order by spelled.zipf desc, written) as spellings,
     max(zipf) as zipf,
     freq_books + freq_films as per_million,
+    spoken_per_million,
     is_lemma
-group by word, per_million, is_lemma;
+group by word, per_million, spoken_per_million, is_lemma;

@@ -3,8 +3,8 @@ from lexicon
 left join stage.lexique_words using (word)
 select
     word, spellings, zipf, freq_books, freq_films, familiarity,
-    recognisable or lexicon.blocked and list_contains({{ given("featured") }}, word) as recognisable,
-    blocked and not list_contains({{ given("featured") }}, word) as blocked
+    recognisable or lexicon.blocked and list_contains({{ games.featured }}, word) as recognisable,
+    blocked and not list_contains({{ games.featured }}, word) as blocked
 where n_letters = 4
 order by word;
 

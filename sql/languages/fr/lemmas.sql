@@ -1,7 +1,7 @@
 -- The nouns, adjectives, infinitives and adverbs, each with the commonest of its spellings that is one.
 create table stage.lemmas as
 with spelled as (
-    from raw.lexique
+    from (from raw.lexique select * exclude (lemma))
     left join stage.frequencies on unligated = lower(spelling)
     select
         word,

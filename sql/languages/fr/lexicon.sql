@@ -35,7 +35,7 @@ select
     case
         when blocked or 'obscure' in own_lists then false
         when 'familiar' in own_lists then true
-        else coalesce(zipf >= {{ settings.min_zipf }} and per_million >= {{ settings.min_per_million }}, false)
+        else coalesce(zipf >= {{ settings.min_zipf }} and spoken_per_million >= {{ settings.min_per_million }}, false)
     end as recognisable,
     blocked
 order by word;

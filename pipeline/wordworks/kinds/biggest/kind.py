@@ -99,6 +99,15 @@ def export(scope: Scope) -> Export:
     )
 
 
+def describe(scope: Scope, day: date) -> list[str]:
+    return scope.column(
+        """from rounds_schedule join rounds using (id) join round_stats using (id)
+        select format('{}: {} ({:,} everyday words, up to {})', id, prompt, n_everyday, upper(longest_everyday))
+        where day = ? and longest_everyday is not null order by position""",
+        day,
+    )
+
+
 COLUMNS = tuple(f"round{position}" for position in range(1, ROUNDS_A_DAY + 1))
 
 KIND = Kind(
@@ -106,6 +115,7 @@ KIND = Kind(
     settings=BiggestSettings,
     schedule=lambda _: ScheduleFormat({ONLY_TRACK: COLUMNS}, plan),
     export=export,
+    describe=describe,
     loaders=(rounds,),
     needs={"rounds": "a catalogue of rounds written for its words"},
     sources=(

@@ -1,25 +1,33 @@
 """A ladder's planner and export."""
 
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
-from wordworks.kinds.kind import Export, Kind
+from wordworks.kinds.kind import Export, Kind, OpenLanguage
 from wordworks.kinds.ladder import charts
 from wordworks.kinds.ladder.analysis import ANALYSIS
+from wordworks.kinds.ladder.limits import DISTANCES, LENGTHS, USUAL_LENGTH
 from wordworks.kinds.ladder.settings import LadderSettings
-from wordworks.languages.language import alphabet_of
+from wordworks.kinds.ladder.targets import rank_targets
+from wordworks.languages.language import Language, alphabet_of
 from wordworks.languages.summary import warn_of_unread
 from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Slot, Vacancies
 from wordworks.site.files import compact_json
+from wordworks.site.texts import load_texts
 from wordworks.support.errors import UserError
 from wordworks.warehouse import Scope
 
 COMFORTABLE_PAR = 6
 DAYS_BEFORE_A_START_RETURNS = 60
+DAYS_BEFORE_A_PUZZLE_RETURNS = 365
 DAYS_PLANNED_TOGETHER = 365
 EXAMPLE_STEPS = 3
+STARTER_TARGETS = 3
+FEWEST_STARTS = 20
 
 
 class Start(NamedTuple):
@@ -66,9 +74,9 @@ def _fair_starts(scope: Scope, target: str) -> list[Start]:
 
 def _fill(schedule: Schedule, slots: list[Slot], target: str, starts: list[Start], random: Random) -> None:
     uses = Counter(word for its_target, word in schedule.values() if its_target == target)
-    days_by_word: dict[str, list[date]] = {}
-    for slot, (_, word) in schedule.items():
-        days_by_word.setdefault(word, []).append(slot.day)
+    earlier: dict[str, list[tuple[date, str]]] = {}
+    for slot, (its_target, word) in schedule.items():
+        earlier.setdefault(word, []).append((slot.day, its_target))
 
     def merit(start: Start) -> tuple[int, float]:
         # A step above a comfortable par weighs as much as being ten times rarer.
@@ -76,7 +84,9 @@ def _fill(schedule: Schedule, slots: list[Slot], target: str, starts: list[Start
 
     def is_fresh(word: str, day: date) -> bool:
         return all(
-            abs((day - other).days) > DAYS_BEFORE_A_START_RETURNS for other in days_by_word.get(word, [])
+            abs((day - other).days)
+            > (DAYS_BEFORE_A_PUZZLE_RETURNS if its_target == target else DAYS_BEFORE_A_START_RETURNS)
+            for other, its_target in earlier.get(word, [])
         )
 
     chosen: list[str] = []
@@ -84,8 +94,10 @@ def _fill(schedule: Schedule, slots: list[Slot], target: str, starts: list[Start
         if not chosen:
             chosen = [start.word for start in sorted(starts, key=merit)[: len(slots) - position]]
             random.shuffle(chosen)
-        word = next((word for word in chosen if is_fresh(word, slot.day)), chosen[0])
-        chosen.remove(word)
+        options = chain(chosen, (start.word for start in starts))
+        word = next((word for word in options if is_fresh(word, slot.day)), chosen[0])
+        chosen = [other for other in chosen if other != word]
+        earlier.setdefault(word, []).append((slot.day, target))
         uses[word] += 1
         schedule[slot] = (target, word)
 
@@ -143,7 +155,44 @@ def export(scope: Scope) -> Export:
         f"greatest distance {row['max_distance']}, {sum(t == row['target'] for t, _ in fair):,} fair starts"
         for row in targets
     ]
-    return Export(files={"ladder": compact_json(ladder)}, facts=facts, summary=summary)
+    notes = dict(scope.rows("from stage.ladder_notes order by word"))
+    return Export(
+        files={"ladder": compact_json(ladder), "ladder-notes": compact_json(notes)},
+        facts=facts,
+        summary=summary,
+    )
+
+
+def describe(scope: Scope, day: date) -> Iterator[str]:
+    for target, start, par in scope.rows(
+        "from ladder_schedule select target, word, par where day = ? and withdrawn is null", day
+    ):
+        path = [(start, start)]
+        for _ in range(par):
+            path += scope.rows(
+                """from stage.ladder_descents as step
+                join stage.ladder_routes as route on (route.target, route.word) = (step.target, nearer)
+                join ladder_words as next on next.word = nearer
+                select nearer, spellings[1] where step.target = ? and step.word = ?
+                order by fair desc, familiarity desc, nearer limit 1""",
+                *(target, path[-1][0]),
+            )
+        yield f"{par} steps: {' → '.join(spelling for _, spelling in path)}"
+
+
+def starter(language: Language, open_language: OpenLanguage) -> dict[str, Any]:
+    """The targets are those with the most fair starts."""
+    read = [length for length in language.definition.lengths or [] if length in LENGTHS]
+    for length in dict.fromkeys([*read[:1], USUAL_LENGTH, LENGTHS[0]]):
+        with open_language([length]) as scope:
+            best = rank_targets(scope, length, DISTANCES)[:STARTER_TARGETS]
+        if best and best[-1].fair_starts >= FEWEST_STARTS:
+            title = load_texts(language.texts, "ladder")["name"]
+            return {"title": title, "targets": {each.spelling.lower(): "🎉" for each in best}}
+    raise UserError(
+        f"too few words of {language.name} connect to make a ladder.",
+        remedy=f"`wordworks ladder suggest --language {language.code} --length N` shows what each length has.",
+    )
 
 
 KIND = Kind(
@@ -151,6 +200,8 @@ KIND = Kind(
     settings=LadderSettings,
     schedule=lambda _: ScheduleFormat({ONLY_TRACK: ("target", "word")}, plan, pin),
     export=export,
+    describe=describe,
+    starter=starter,
     charts=(charts.distances, charts.connectivity, charts.bottlenecks),
     analysis=ANALYSIS,
 )

@@ -7,7 +7,9 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from wordworks.kinds.kind import GameSettings, language_in
 from wordworks.kinds.ladder.limits import DISTANCES, LENGTHS
+from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.fields import Label
+from wordworks.reading.layers import Layers
 from wordworks.support.errors import did_you_mean
 
 
@@ -64,8 +66,7 @@ class LadderSettings(GameSettings):
     def length(self) -> int:
         return len(self.rotation[0])
 
-    @property
-    def word_lengths(self) -> list[int]:
+    def word_lengths(self, layers: Layers, alphabet: Alphabet) -> list[int]:
         return [self.length]
 
     @property

@@ -1,6 +1,4 @@
-"""The linear algebra behind the vectors: float64 throughout and fixed signs, so that it repeats exactly."""
-
-from typing import NamedTuple
+"""The linear algebra behind the vectors."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,25 +15,6 @@ CODE_STEP = 0.36
 def unit(rows: Matrix) -> Matrix:
     """A row of zeros stays one."""
     return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), TINY))
-
-
-class Affine(NamedTuple):
-    centre: Matrix
-    weights: Matrix
-
-    def __call__(self, rows: Matrix) -> Matrix:
-        return (rows - self.centre) @ self.weights
-
-
-def principal_axes(rows: Matrix, count: int | None = None, whitening: float = 0) -> Affine:
-    """PCA. A `whitening` of 0 keeps each axis's spread, and 1 makes them all equal."""
-    centre = rows.mean(axis=0)
-    variances, axes = np.linalg.eigh((rows - centre).T @ (rows - centre) / len(rows))
-    variances, axes = variances[::-1], axes[:, ::-1]
-    axes = axes * np.sign(axes[np.abs(axes).argmax(axis=0), np.arange(len(axes))])
-    # The floor keeps whitening from blowing up axes that hold only noise.
-    spreads = np.sqrt(np.maximum(variances, variances.mean() / 10 + TINY))
-    return Affine(centre, (axes / spreads**whitening)[:, :count])
 
 
 def quantised(rows: Matrix) -> Codes:

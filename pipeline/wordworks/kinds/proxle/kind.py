@@ -7,16 +7,14 @@ from wordworks.analysis.funnel import answers_by_length
 from wordworks.kinds.kind import Export, Kind
 from wordworks.kinds.proxle import calibration
 from wordworks.kinds.proxle.analysis import ANALYSIS
-from wordworks.kinds.proxle.model import MODEL_NAME, MODEL_REVISION
 from wordworks.kinds.proxle.settings import ProxleSettings
 from wordworks.kinds.proxle.shipping import meaning_file
-from wordworks.kinds.proxle.vectors import base_vectors, extra_vectors, nearest_words
+from wordworks.kinds.proxle.vectors import SOURCES, defined_vectors, fitted_vectors, nearest_words
 from wordworks.languages.lists import layered_lists
 from wordworks.languages.shipping import definition_files, word_files
 from wordworks.schedule.deal import deal
 from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.site.files import compact_json
-from wordworks.sources.catalogue import Source
 from wordworks.support.errors import UserError
 from wordworks.warehouse import Scope, loader
 
@@ -24,14 +22,6 @@ SLOTS = 5
 LENGTHS = range(3, SLOTS + 1)
 LISTS = ("unsuitable", "vague")
 DAYS_PLANNED_TOGETHER = 365
-MODEL = Source(
-    MODEL_NAME,
-    "Apache-2.0",
-    "all-MiniLM-L6-v2, by Sentence Transformers; converted to ONNX by Xenova",
-    "The meanings of words in Proxle",
-    f"https://huggingface.co/{MODEL_NAME}",
-    version=MODEL_REVISION[:7],
-)
 
 
 @loader("list text, word text")
@@ -68,6 +58,13 @@ def export(scope: Scope) -> Export:
         scope.value(f"from {table} select count(*)")
         for table in ("proxle_answers", "proxle_common_words", "proxle_vectors")
     )
+    unread = """from proxle_schedule anti join proxle_vectors using (word)
+        select distinct upper(word) where withdrawn is null"""
+    for word in sorted(scope.column(unread)):
+        definitions = f"{scope.given('language.folder')}/definitions.csv"
+        scope.remark(
+            f"{word} has no vector, so its day is played by colours alone. Define it in {definitions}."
+        )
     return Export(
         files={
             "proxle-days": compact_json(days),
@@ -82,14 +79,29 @@ def export(scope: Scope) -> Export:
     )
 
 
+def describe(scope: Scope, day: date) -> list[str]:
+    return scope.column(
+        """from proxle_schedule as puzzle
+        left join (from definitions where rank = 1) using (word)
+        select concat(upper(word), ': ', coalesce(definition, 'no definition'), '; nearest: ' || (
+            from proxle_neighbours select string_agg(neighbour, ', ' order by rank)
+            where word = puzzle.word and rank <= 6
+        ))
+        where day = ?""",
+        day,
+    )
+
+
 KIND = Kind(
     name="proxle",
     settings=ProxleSettings,
     schedule=lambda _: ScheduleFormat({ONLY_TRACK: ("word", "slot")}, plan, pin),
     export=export,
-    loaders=(proxle_lists, base_vectors, extra_vectors, nearest_words),
+    describe=describe,
+    has_theme_switch=True,
+    loaders=(proxle_lists, fitted_vectors, defined_vectors, nearest_words),
     needs={"senses": "WordNet's senses, from which it works out what words mean"},
-    sources=(MODEL,),
+    sources=SOURCES,
     charts=(lambda scope: answers_by_length(scope, "proxle_answers"),),
     analysis=ANALYSIS,
 )

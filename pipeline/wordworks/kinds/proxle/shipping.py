@@ -4,10 +4,8 @@ from os.path import commonprefix
 from typing import Any
 
 from wordworks.kinds.proxle.calibration import THRESHOLDS
+from wordworks.kinds.proxle.vectors import ZERO
 from wordworks.warehouse import Scope
-
-ZERO = ord("h")
-"""A value is one letter from a to o, which gzip packs into less than its four bits."""
 
 
 def meaning_file(scope: Scope) -> dict[str, Any]:

@@ -14,7 +14,6 @@ from wordworks.support.options import data_option
 
 USUAL_GUESSES = 6
 MOST_GUESSES = 99
-LONGEST_NAME = 40
 RULES = json.loads((TEMPLATE / "kinds/wordle/texts/en.json").read_bytes())["terminal"]["rules"]
 
 
@@ -24,6 +23,8 @@ def _player_name(_context: click.Context, _option: click.Parameter, given: str |
             return getpass.getuser()
         except (KeyError, OSError):  # an account with no name, as in some containers
             return "player"
+    from wordworks.kinds.wordle.terminal.score_file import LONGEST_NAME
+
     if not 0 < len(given.strip()) <= LONGEST_NAME:
         raise click.BadParameter(f"a name has 1 to {LONGEST_NAME} characters.")
     return given.strip()
@@ -35,7 +36,7 @@ def _player_name(_context: click.Context, _option: click.Parameter, given: str |
 @click.argument("game_id", metavar="[GAME]", required=False)
 @click.option("-g", "--game", is_flag=True, help="Start a game at once, without the menu.")
 @click.option("-q", "--quit", "leave", is_flag=True, help="Leave at once.")
-@click.option("--length", type=click.IntRange(4, 10), metavar="N", help="Letters in the word.  [default: 5]")
+@click.option("--length", type=click.IntRange(3, 15), metavar="N", help="Letters in the word.  [default: 5]")
 @click.option(
     "--guesses",
     type=click.IntRange(1, MOST_GUESSES),
@@ -103,6 +104,7 @@ def play(
         from wordworks.kinds.wordle.terminal.score_file import score_path
         from wordworks.kinds.wordle.terminal.screen import Screen, choose_palette, tolerate_any_text
         from wordworks.kinds.wordle.terminal.words import cached_words
+        from wordworks.support import clock
 
         if not leave and sys.stdout:  # None when standard output is closed
             tolerate_any_text()
@@ -111,7 +113,7 @@ def play(
                 from wordworks.kinds.wordle.terminal.preparing import prepare_words
 
                 words = prepare_words(opener, data_folder(data), game_id)
-            dealer, goodbye = Dealer(words, choices), words.voice.say("goodbye")
+            dealer, goodbye = Dealer(words, choices, clock.now().date()), words.voice.say("goodbye")
             screen = Screen(
                 choose_palette(colour_blind=colour_blind, screen_reader=screen_reader), words.voice
             )

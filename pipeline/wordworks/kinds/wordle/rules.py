@@ -10,7 +10,7 @@ GIVE_UP = "-quit"
 DIFFICULTIES = ("normal", "hard", "strict")
 DAILY_LIMIT = 6
 
-LENGTHS = range(4, 11)
+LENGTHS = range(3, 16)
 USUAL_LENGTH = 5
 LETTER = "[a-z\xa0-\ud7ff\ue000-\uffff]"
 """Of any alphabet, as in core/rules.ts. Whether a guess is a word is for the dictionary to say."""
@@ -102,6 +102,8 @@ def submit(game: Game, guess: str, dictionary: Container[str]) -> Game | Refusal
         return refusal
     if guess not in dictionary and guess != game.answer:
         return Refusal("notAWord", {"word": guess, "count": len(guess)})
+    if guess in game.guesses:  # not in `step`, because older saves may hold a repeated guess
+        return Refusal("repeated", {"word": guess})
     return step(game, guess)
 
 

@@ -3,11 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Colourings = NDArray[np.uint16]
-Solution = tuple[str, int, int, float, int, int]
-"""Word, rank as an opener, groups, expected answers left, guesses needed, answers left after the opener."""
+Colourings = NDArray[np.uint16 | np.uint32]
+Solution = tuple[str, int, int, float, int, int, float]
+"""Word, rank as an opener, groups, expected answers left, guesses needed and answers left after the best opener,
+and the mean of the guesses needed after each of several openers."""
 
 GUESSES_AT_ONCE = 256
+OPENERS_TRIED = 10
 
 
 def colourings(guesses: list[str], answers: list[str]) -> Colourings:
@@ -28,7 +30,7 @@ def _letters(words: list[str]) -> NDArray[np.uint8]:
 def _colour(guessed: NDArray[np.uint8], hidden: NDArray[np.uint8], counts: NDArray[np.int8]) -> Colourings:
     slots = range(guessed.shape[1])
     correct = [guessed[:, slot, None] == hidden[:, slot] for slot in slots]
-    table = np.zeros(correct[0].shape, np.uint16)
+    table = np.zeros(correct[0].shape, np.uint16 if 3 ** len(slots) < 2**16 else np.uint32)
     for slot in slots:
         # Earlier copies of the letter claim one each, and later copies do if they are in place.
         spare = counts[guessed[:, slot]]
@@ -53,20 +55,32 @@ def solve(answers: list[str]) -> list[Solution]:
         answers
     )
     order = np.lexsort((expected, -groups))
-    guesses = np.zeros(len(answers), np.int64)
+    games = [_guesses_needed(table, opener) for opener in order[:OPENERS_TRIED]]
+    _, group, sizes = np.unique(table[order[0]], return_inverse=True, return_counts=True)
+    columns = (np.argsort(order) + 1, groups, expected, games[0], sizes[group], np.mean(games, axis=0))
+    return list(zip(answers, *(column.tolist() for column in columns), strict=True))
+
+
+def _guesses_needed(table: Colourings, opener: int) -> NDArray[np.int64]:
+    """For each answer, by a player who always guesses the answer that makes the most groups."""
+    guesses = np.zeros(len(table), np.int64)
 
     def play(guess: int, left: NDArray[np.int64], turn: int) -> None:
-        for colouring in np.unique(table[guess, left]):
-            group = left[table[guess, left] == colouring]
-            if len(group) == 1:
-                guesses[group] = turn + (group[0] != guess)
+        _, group_of, sizes = np.unique(table[guess, left], return_inverse=True, return_counts=True)
+        alone = left[sizes[group_of] == 1]
+        guesses[alone] = turn + (alone != guess)
+        for number in np.flatnonzero(sizes > 1):
+            group = left[group_of == number]
+            own = _group_counts(table[np.ix_(group, group)])
+            # A possible answer that tells all the others apart cannot be bettered.
+            if own.max() == len(group):
+                guesses[group] = turn + 2
+                guesses[group[own.argmax()]] -= 1
                 continue
             # Between equals, a guess that could win is better.
             merit = 2 * _group_counts(table[:, group])
             merit[group] += 1
             play(int(merit.argmax()), group, turn + 1)
 
-    play(order[0], np.arange(len(answers)), 1)
-    left = np.bincount(table[order[0]])[table[order[0]]]
-    columns = (np.argsort(order) + 1, groups, expected, guesses, left)
-    return list(zip(answers, *(column.tolist() for column in columns), strict=True))
+    play(opener, np.arange(len(table)), 1)
+    return guesses

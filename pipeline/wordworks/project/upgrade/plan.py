@@ -16,6 +16,7 @@ from wordworks.project.upgrade.conversion import convert
 from wordworks.project.workflow import INSTALLS_FROM, WORKFLOW, workflow_files
 from wordworks.reading.layers import data_files
 from wordworks.schedule.file import schedule_name
+from wordworks.schedule.update import Request
 from wordworks.sources.packages import Packages
 from wordworks.support.errors import UserError
 from wordworks.support.locations import BUNDLED_DATA
@@ -74,7 +75,7 @@ def _repair_schedules(
     """Replaces the future puzzles that the bundled curation strikes. It adds no day, and starts no schedule."""
     project = open_project(copy, bundled, home=plan.folder)
     games = [game for game in project.games if (copy / schedule_name(game.id)).is_file()]
-    updates, warnings = update_schedules(project, progress, until=date.min, packages=packages, games=games)
+    updates, warnings = update_schedules(project, progress, Request(until=date.min), packages, games)
     plan.warnings += warnings
     for game_id, update in updates.items():
         if update.after != update.before:

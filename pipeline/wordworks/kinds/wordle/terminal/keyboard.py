@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-import click
-
 from wordworks.kinds.wordle.terminal.screen import Screen
 from wordworks.kinds.wordle.terminal.wording import one_line
 
@@ -30,7 +28,9 @@ def open_keyboard(screen: Screen) -> Iterator[Keyboard]:
     if not sys.stdin or not sys.stdin.isatty():
         yield Lines(screen)
     elif sys.platform == "win32":
-        yield Keys(screen, click.getchar)
+        from wordworks.kinds.wordle.terminal.windows import read_windows_key
+
+        yield Keys(screen, read_windows_key)
     else:
         from wordworks.kinds.wordle.terminal.keys import key_presses
 

@@ -1,5 +1,6 @@
 """The conversation with the player: the menu, then one game after another."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -7,15 +8,23 @@ from wordworks.kinds.wordle.rules import GIVE_UP, Game, Refusal, step, submit
 from wordworks.kinds.wordle.terminal import views
 from wordworks.kinds.wordle.terminal.keyboard import Keyboard
 from wordworks.kinds.wordle.terminal.puzzles import Dealer, Puzzle
-from wordworks.kinds.wordle.terminal.score_file import add_score, read_scores
+from wordworks.kinds.wordle.terminal.score_file import LONGEST_NAME, add_score, read_scores
 from wordworks.kinds.wordle.terminal.screen import Screen
+from wordworks.kinds.wordle.terminal.wording import one_line
 from wordworks.reading.backup import Play
 from wordworks.support import clock
 
 NAMES = ("game", "help", "quit")
 COMMANDS = {spelling: name for name in NAMES for spelling in (f"-{name[0]}", f"--{name}", f"-{name}")}
-# GAME, HELP and QUIT are also guesses, so they are commands only outside a game.
-MENU_COMMANDS = {**COMMANDS, **{spelling: name for name in NAMES for spelling in (name, name[0])}, "": "game"}
+WORD_COMMANDS = {"help": "help", "quit": "quit", "exit": "quit"}
+"""In a game, these are commands only if they cannot be a guess."""
+MENU_COMMANDS = {
+    **COMMANDS,
+    **WORD_COMMANDS,
+    **{spelling: name for name in NAMES for spelling in (name, name[0])},
+    "": "game",
+}
+CHANGE_PLAYER = re.compile(r"-{0,2}(?:p|player)(?:\s+(.+))?", re.IGNORECASE)
 PROMPT = "> "
 
 
@@ -42,6 +51,9 @@ class Conversation:
     def _wants_game(self, *, after_game: bool) -> bool:
         while True:
             typed = self.keyboard.enter() if after_game else self.keyboard.line(PROMPT)
+            if not after_game and (change := CHANGE_PLAYER.fullmatch(typed)):
+                self._change_player(change[1] or self.keyboard.line(f"{self._say('playerCommand')}: "))
+                continue
             match MENU_COMMANDS.get(typed.lower()):
                 case "help":
                     self.screen.show(views.rules(self.screen))
@@ -52,15 +64,20 @@ class Conversation:
                 case command:
                     return command == "game"
 
+    def _change_player(self, name: str) -> None:
+        self.player = name.strip()[:LONGEST_NAME] or self.player
+        self.screen.say(self._say("playingAs", player=one_line(self.player)))
+
     def _play(self, puzzle: Puzzle) -> bool:
         """False if the player leaves before the end."""
         screen, message = self.screen, puzzle.notice
-        redraw = True
+        vocabulary, redraw = self.dealer.words.by_length[len(puzzle.game.answer)], True
         while not puzzle.game.over:
             if redraw:
                 screen.draw(views.turn(screen, puzzle, message))
             typed = self.keyboard.line(PROMPT)
-            command = COMMANDS.get(typed.lower())
+            is_guess = len(typed) == len(puzzle.game.answer) and typed.lower() in vocabulary.dictionary
+            command = COMMANDS.get(typed.lower()) or (None if is_guess else WORD_COMMANDS.get(typed.lower()))
             if command == "quit":
                 return False
             if command == "help":
@@ -69,7 +86,7 @@ class Conversation:
                 # Drawing the board at once would push the rules out of a small window.
                 redraw = False
                 continue
-            after = self._move(puzzle.game, typed, giving_up=command == "game")
+            after = self._move(puzzle.game, typed, vocabulary.dictionary, giving_up=command == "game")
             if isinstance(after, Game):
                 puzzle = replace(puzzle, game=after)
                 message, redraw = self._save(puzzle), True
@@ -79,14 +96,14 @@ class Conversation:
                     screen.say(message)
         if not message:
             message = views.record(screen.voice, self.player, self._history())
-        screen.draw(views.result(screen, puzzle, self.dealer.vocabulary, message))
+        screen.draw(views.result(screen, puzzle, vocabulary, message))
+        screen.keep()
+        screen.show(views.share_grid(screen, puzzle))
         return True
 
-    def _move(self, game: Game, typed: str, *, giving_up: bool) -> Game | Refusal:
+    def _move(self, game: Game, typed: str, dictionary: frozenset[str], *, giving_up: bool) -> Game | Refusal:
         if not giving_up:
-            return submit(
-                game, self.screen.voice.alphabet.fold(typed) or "", self.dealer.vocabulary.dictionary
-            )
+            return submit(game, self.screen.voice.alphabet.fold(typed) or "", dictionary)
         return step(game, GIVE_UP) if game.guesses else Refusal("begun")
 
     def _say(self, key: str, **values: object) -> str:

@@ -18,8 +18,9 @@ from wordworks.kinds.wordle.rules import (
     replay,
 )
 from wordworks.kinds.wordle.terminal.wording import listed
-from wordworks.kinds.wordle.terminal.words import Schedule, Words
+from wordworks.kinds.wordle.terminal.words import Words
 from wordworks.reading.backup import Play, Result
+from wordworks.schedule.days import Days
 from wordworks.support.digest import digest
 from wordworks.support.errors import UserError, did_you_mean
 
@@ -67,40 +68,57 @@ class Puzzle:
 
 
 class Dealer:
-    def __init__(self, words: Words, choices: Choices) -> None:
+    def __init__(self, words: Words, choices: Choices, today: date) -> None:
+        if choices.daily and isinstance(words.schedule, str):
+            raise UserError(f"there is no daily word. {words.schedule}")
+        self.choices, self.words = choices, words
+        self._say = words.voice.say
+        self._days_dealt: set[date] = set()
+        self._drawn: list[str] = []
         usual = USUAL_LENGTH if USUAL_LENGTH in words.by_length else min(words.by_length)
         self.length = choices.length or usual
         _check_offered(words, self.length, choices.theme)
-        if choices.daily and isinstance(words.schedule, str):
-            raise UserError(f"there is no daily word. {words.schedule}")
-        self.choices = choices
-        self._say = words.voice.say
-        self.vocabulary = words.by_length[self.length]
-        self._schedule = words.schedule
-        self._days_dealt: set[date] = set()
-        self._drawn: list[str] = []
+        if choices.daily and words.one_a_day:
+            self.length = len(self._word_on(today)) or self.length
 
     def deal(self, today: date, history: Sequence[Play]) -> Puzzle:
         """With `daily`, each day's word comes once, and random words follow it."""
-        if not self.choices.daily or isinstance(self._schedule, str) or today in self._days_dealt:
-            return self._random(history)
+        if not self.choices.daily or isinstance(self.words.schedule, str) or today in self._days_dealt:
+            return self._random(today, history)
         self._days_dealt.add(today)
-        return self._daily(self._schedule, today, history)
+        return self._daily(self.words.schedule, today, history)
 
-    def _daily(self, schedule: Schedule, today: date, history: Sequence[Play]) -> Puzzle:
-        play_id = f"{today}/{self.length}"
-        title = self._say("dailyTitle", number=str(schedule.number(today)), day=today)
-        if game := next((_resumed(play, self.length) for play in history if play.id == play_id), None):
+    def _word_on(self, day: date) -> str:
+        row = None if isinstance(self.words.schedule, str) else self.words.schedule.row(day)
+        return "" if row is None else self.words.by_length[self.length].days[row]
+
+    def _daily(self, days: Days, today: date, history: Sequence[Play]) -> Puzzle:
+        answer = self._word_on(today)
+        play_id = str(today) if self.words.one_a_day else f"{today}/{self.length}"
+        title = self._say("dailyTitle", number=str(days.number(today)), day=today)
+        saves = (_resumed(play, len(answer) or self.length) for play in history if play.id == play_id)
+        if game := next(saves, None):
             notice = self._say("alreadyPlayed" if game.over else "resumed")
             return Puzzle(play_id, title, game, today, notice=notice)
-        if answer := self.vocabulary.days[schedule.row(today)]:
+        if answer:
             return Puzzle(play_id, title, self._game(answer), today)
-        notice = self._say("todayWithdrawn")
-        return replace(self._random(history), notice=notice)
+        return replace(self._random(today, history), notice=self._why_no_daily(days, today))
 
-    def _random(self, history: Sequence[Play]) -> Puzzle:
+    def _why_no_daily(self, days: Days, today: date) -> str:
+        if days.row(today) is not None:
+            return self._say("todayWithdrawn")
+        key = "startsOn" if today < days.first else "nextOn" if days.following(today) else "ended"
+        return f"{self._say('noPuzzle')}. {self._say(key, date=days.following(today)).removesuffix('.')}."
+
+    def _random(self, today: date, history: Sequence[Play]) -> Puzzle:
         choices, title = self.choices, self._say("randomWord")
-        pool = self.vocabulary.pool(choices.theme)
+        vocabulary, hidden = self.words.by_length[self.length], self.words.secrets(self.length, today)
+        pools = (
+            [word for word in words if word not in hidden]
+            for words in (vocabulary.pool(choices.theme), vocabulary.ordinary)
+        )
+        if not (pool := next(filter(None, pools), None)):
+            raise UserError(f"{self._say('nothingToPractise')}.")
         if choices.difficulty == "easy":
             pool, title = pool[: max(EASY_AT_LEAST, int(len(pool) * EASY_SHARE))], self._say("commonWord")
         if choices.seed is None:

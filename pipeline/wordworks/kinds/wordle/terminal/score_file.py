@@ -10,6 +10,7 @@ from platformdirs import user_data_path
 
 from wordworks.reading.backup import Play, distinct, parse_play
 
+LONGEST_NAME = 40
 FORMAT = 1
 LOCK_SECONDS = 10
 

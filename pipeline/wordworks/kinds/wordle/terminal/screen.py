@@ -9,6 +9,7 @@ import textwrap
 from collections.abc import Iterable
 
 from wordworks.kinds.wordle.terminal.palettes import CLASSIC, COLOUR_BLIND, PLAIN, SPOKEN, Palette
+from wordworks.kinds.wordle.terminal.windows import switch_on_escape_codes
 from wordworks.kinds.wordle.terminal.wording import Voice
 from wordworks.support.errors import printable
 
@@ -25,6 +26,8 @@ def choose_palette(*, colour_blind: bool, screen_reader: bool) -> Palette:
     if screen_reader:
         return SPOKEN
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return PLAIN
+    if not switch_on_escape_codes():
         return PLAIN
     return COLOUR_BLIND if colour_blind else CLASSIC
 

@@ -1,8 +1,9 @@
 """What the player sees: the menu, the rules, a turn and a result, each as lines for the screen."""
 
+import sys
 from collections.abc import Sequence
 
-from wordworks.kinds.wordle.rules import answers_left, duplicate_note
+from wordworks.kinds.wordle.rules import Clue, answers_left, duplicate_note, judge
 from wordworks.kinds.wordle.terminal import wording
 from wordworks.kinds.wordle.terminal.board import alphabet, board, legend, widest
 from wordworks.kinds.wordle.terminal.puzzles import Dealer, Puzzle
@@ -15,6 +16,8 @@ from wordworks.reading.backup import Play
 PROMPT_ROWS = 2
 """The prompt, and the row that Enter moves to."""
 SHORT_WINDOW = 18
+SQUARES = {Clue.CORRECT: "🟩", Clue.PRESENT: "🟨", Clue.ABSENT: "⬛"}
+PLAIN_SQUARES = {Clue.CORRECT: "#", Clue.PRESENT: "+", Clue.ABSENT: "."}
 
 
 def welcome(screen: Screen, dealer: Dealer, player: str) -> list[str]:
@@ -27,6 +30,7 @@ def welcome(screen: Screen, dealer: Dealer, player: str) -> list[str]:
         *legend(screen.palette, voice, screen.width),
         "",
         f"  -g, --game   {voice.say('startCommand')}",
+        f"  -p, --player {voice.say('playerCommand')}",
         f"  -h, --help   {voice.say('helpCommand')}",
         f"  -q, --quit   {voice.say('quitCommand')}",
         "",
@@ -73,6 +77,21 @@ def result(screen: Screen, puzzle: Puzzle, vocabulary: Vocabulary, message: str)
         notes, counts = [], voice.say("leftInTurn", count=start, counts=each)
     sections = [screen.wrapped(counts) if counts else [], verdict, screen.wrapped(message) if message else []]
     return _around_board(screen, puzzle, sections, notes)
+
+
+def share_grid(screen: Screen, puzzle: Puzzle) -> list[str]:
+    """The result without its letters, to copy. A screen reader has heard every clue already."""
+    game = puzzle.game
+    if screen.palette.spoken or not game.guesses:
+        return []
+    marks = SQUARES if (sys.stdout.encoding or "").lower().startswith("utf") else PLAIN_SQUARES
+    rows = ("".join(marks[clue] for clue in judge(guess, game.answer)) for guess in game.guesses)
+    return [
+        "",
+        *screen.wrapped(f"{puzzle.title} {len(game.guesses) if game.won else 'X'}/{game.limit}"),
+        *rows,
+        "",
+    ]
 
 
 def record(voice: Voice, player: str, history: Sequence[Play]) -> str:

@@ -1,7 +1,7 @@
 """The game's words. They are prepared once, and kept in the cache until anything behind them changes."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 from wordworks.kinds.wordle.terminal.wording import Voice
 from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.layers import Layers
+from wordworks.schedule.days import Days
 from wordworks.support.digest import code_digest, digest, file_digest, folder_digest
 from wordworks.support.locations import NPM_LOCK, SQL, TEMPLATE, cache_folder
 from wordworks.support.messages import Texts
@@ -30,6 +31,8 @@ class Vocabulary:
     definitions: dict[str, str]
     days: list[str]
     """The schedule's words, with an empty one for a withdrawn day."""
+    ordinary: list[str]
+    """For a short list of answers: what a random game is drawn from until one of them has been played."""
 
     @cached_property
     def dictionary(self) -> frozenset[str]:
@@ -40,27 +43,18 @@ class Vocabulary:
 
 
 @dataclass(frozen=True)
-class Schedule:
-    first: date
-    length: int
-
-    def row(self, day: date) -> int:
-        """Outside its rows a schedule wraps round, as in core/calendar.ts."""
-        return (day - self.first).days % self.length
-
-    def number(self, day: date) -> int:
-        return 1 + (self.row(day) if day < self.first else (day - self.first).days)
-
-
-@dataclass(frozen=True)
 class Words:
     game: str
     """The id of the game that they are for."""
     by_length: dict[int, Vocabulary]
-    schedule: Schedule | str
+    schedule: Days | str
     """Or why there is none: random games need no schedule."""
     alphabet: dict[str, Any]
     texts: dict[str, Any]
+    one_a_day: bool = False
+    """Every length then has the same `days`."""
+    secret: int = 0
+    """How many of the coming words a random game must not be."""
 
     @property
     def voice(self) -> Voice:
@@ -71,7 +65,16 @@ class Words:
         if isinstance(self.schedule, str):
             return False
         row = self.schedule.row(day)
-        return any(not vocabulary.days[row] for vocabulary in self.by_length.values())
+        return row is None or any(not vocabulary.days[row] for vocabulary in self.by_length.values())
+
+    def secrets(self, length: int, today: date) -> set[str]:
+        """As in kinds/wordle/words.ts."""
+        if isinstance(self.schedule, str) or not self.secret:
+            return set()
+        vocabulary, past = self.by_length[length], self.schedule.count(today)
+        coming = vocabulary.days[past : past + self.secret]
+        today_again = [] if self.schedule.stops else [vocabulary.days[past % len(vocabulary.days)]]
+        return set(coming) - set(vocabulary.days[:past]) | set(today_again)
 
 
 def cached_words(folder: Path, game_id: str | None) -> Words | None:
@@ -84,7 +87,7 @@ def cached_words(folder: Path, game_id: str | None) -> Words | None:
         by_length={int(length): Vocabulary(**fields) for length, fields in saved.pop("by_length").items()},
         schedule=schedule
         if isinstance(schedule, str)
-        else Schedule(date.fromisoformat(schedule[0]), schedule[1]),
+        else Days(date.fromisoformat(schedule[0]), *schedule[1:]),
         **saved,
     )
 
@@ -93,7 +96,7 @@ def keep_words(path: Path, words: Words, inputs: str, named_files: list[str]) ->
     schedule = words.schedule
     plain = {
         "by_length": {length: vars(vocabulary) for length, vocabulary in words.by_length.items()},
-        "schedule": schedule if isinstance(schedule, str) else [str(schedule.first), schedule.length],
+        "schedule": schedule if isinstance(schedule, str) else [str(schedule.first), *astuple(schedule)[1:]],
     }
     write_sealed(path, vars(words) | plain | {"inputs": inputs, "named_files": named_files})
 

@@ -2,7 +2,7 @@
 -- a definition with it. Opposites are left out, as the model already puts them close.
 create table stage.meaning_links as
 with base_senses as (
-    from stage.meaning_senses semi join stage.meaning_base using (word)
+    from stage.meaning_senses
 ),
 
 joined_synsets as (
@@ -30,7 +30,7 @@ mentions as (
     left join stage.meaning_forms as form on form.word = token
     join stage.meaning_base as mentioned on mentioned.word = coalesce(form.base, token)
     select defining_words.word, mentioned.word as other, sum(weight::decimal(18, 8)) as weight
-    where mentioned.zipf < 5.6 and mentioned.word <> defining_words.word
+    where mentioned.zipf < 5.6 and mentioned.word in (from base_senses select word) and mentioned.word <> defining_words.word
     group by all
 ),
 

@@ -1,0 +1,57 @@
+"""Chooses a Wordle's daily words."""
+
+from datetime import date
+
+from wordworks.kinds.wordle.settings import WordleSettings
+from wordworks.schedule.deal import deal
+from wordworks.schedule.model import ONLY_TRACK, Listed, Puzzle, Schedule, ScheduleFormat, Vacancies
+from wordworks.support.digest import digest
+from wordworks.support.errors import UserError
+from wordworks.support.plurals import numbers
+from wordworks.warehouse import Scope
+
+
+def schedule_format(settings: WordleSettings) -> ScheduleFormat:
+    if settings.daily == "one":
+        return ScheduleFormat({ONLY_TRACK: ("word",)}, _plan, listed=_listed if settings.words else None)
+    return ScheduleFormat({str(length): (f"word{length}",) for length in settings.lengths}, _plan, _pin)
+
+
+def _plan(scope: Scope, vacancies: Vacancies) -> Schedule:
+    schedule: Schedule = {}
+    settings = scope.settings(WordleSettings)
+    for track in scope.given("schedule").tracks:
+        pool = [word for word in _best_first(scope) if track in (ONLY_TRACK, str(len(word)))]
+        slots = [slot for slot in vacancies.slots if slot.track == track]
+        used = [word for slot, (word,) in vacancies.kept.items() if slot.track == track]
+        random = None if settings.order == "listed" else vacancies.random
+        words = deal(pool, used, len(slots), random) or [""] * len(slots)
+        schedule |= {slot: (word,) for slot, word in zip(slots, words, strict=True)}
+    return schedule
+
+
+def _best_first(scope: Scope) -> list[str]:
+    """Dailies are the commonest answers that mean something by themselves: not THAT, nor GOING."""
+    if scope.settings(WordleSettings).words:
+        return scope.column("from raw.own_words select word group by word order by min(position)")
+    # Words with no frequency are in the order of a hash, or a long list would deal only its first letters.
+    return scope.column(
+        """from wordle_answers join lexicon using (word, n_letters) left join stage.weak_answers using (word)
+        select word order by weakness nulls first, zipf desc, if(zipf = 0, md5(word), word)"""
+    )
+
+
+def _listed(scope: Scope) -> list[Listed]:
+    rows = scope.rows("from raw.own_words select word, day order by position")
+    if not rows:
+        raise UserError("all of its words are blocked.", file=scope.named_file(scope.given("settings.words")))
+    if scope.settings(WordleSettings).order == "shuffled":
+        # By a hash, so that a new word leaves the others in their order.
+        rows.sort(key=lambda row: digest(str(scope.given("seed")), row[0]))
+    return [Listed((word,), day) for word, day in rows]
+
+
+def _pin(scope: Scope, _: date, values: list[str]) -> tuple[str, Puzzle]:
+    if len(values[0]) not in (lengths := scope.settings(WordleSettings).lengths):
+        raise UserError(f"this game's answers have {numbers(lengths)} letters.")
+    return str(len(values[0])), tuple(values)

@@ -1,0 +1,51 @@
+"""A Wordle's section in the settings."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+
+from wordworks.kinds.kind import GameSettings, language_in
+from wordworks.kinds.wordle.rules import LENGTHS, USUAL_LENGTH
+from wordworks.languages.alphabet import Alphabet
+from wordworks.reading.layers import Layers
+from wordworks.reading.own_words import read_own_words
+
+
+def _playable(lengths: list[int]) -> list[int]:
+    if not lengths or not set(lengths) <= set(LENGTHS):
+        raise ValueError(f"it should list lengths from {LENGTHS[0]} to {LENGTHS[-1]}, as in [5, 6]")
+    return sorted(set(lengths))
+
+
+class WordleSettings(GameSettings):
+    lengths: Annotated[list[int], AfterValidator(_playable)]
+    min_theme_answers: Annotated[int, Field(ge=1)] = 20
+    words: Annotated[str, Field(min_length=1)] | None = None
+    daily: Literal["one", "each-length"] = "each-length"
+    order: Literal["listed", "shuffled"] = "shuffled"
+    theme: Literal["dark", "light", "classic", "neon", "sunset", "contrast"] | None = None  # type: ignore[assignment]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _choose_defaults(cls, given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
+        """A game offers the lengths that were read. One with words of its own plays each once, in order."""
+        if "words" in given and given.get("daily", "one") == "one":
+            return {"lengths": list(LENGTHS), "daily": "one", "order": "listed", "after_last": "stop"} | given
+        read = language_in(info).definition.lengths or []
+        return {"lengths": [length for length in read if length in LENGTHS] or [USUAL_LENGTH]} | given
+
+    @model_validator(mode="after")
+    def _has_a_list_to_follow(self) -> Self:
+        if self.order == "listed" and not self.words:
+            raise ValueError('order = "listed" needs the list, as in words = "spelling.xlsx"')
+        return self
+
+    @property
+    def files(self) -> list[str]:
+        return [self.words] if self.words else []
+
+    def word_lengths(self, layers: Layers, alphabet: Alphabet) -> list[int]:
+        if not self.words:
+            return self.lengths
+        own = read_own_words(layers.named(self.words), alphabet.for_readers, self.lengths, self.words)
+        return [len(each.word) for each in own.words]

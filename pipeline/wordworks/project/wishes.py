@@ -1,0 +1,134 @@
+"""Turns the options of `wordworks init` into a site's settings."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from wordworks.kinds import kind_names
+from wordworks.kinds.kind import all_kinds, load_kind
+from wordworks.languages.language import CODE, DEFINITION, language_codes
+from wordworks.project import mistakes
+from wordworks.project.assembly import open_language_tables
+from wordworks.project.defaults import DEFAULT_GAMES
+from wordworks.project.settings import open_language
+from wordworks.reading.layers import Layers
+from wordworks.reading.parts import split_part
+from wordworks.schedule.settings import weekdays_in
+from wordworks.site.texts import FALLBACK, name_of
+from wordworks.support import atomic
+from wordworks.support.errors import UserError, did_you_mean
+from wordworks.support.locations import BUNDLED_DATA, CONFIG_NAME
+from wordworks.support.progress import Progress
+from wordworks.support.toml_lines import toml_lines
+
+GAMES_BEGIN, EXAMPLE_BEGINS = "[games.", "# Any other id needs"
+"""Where the bundled settings start to declare their games, and where they stop."""
+ALL_LANGUAGES = "all"
+HOLIDAYS = '# holidays = ["2027-02-15..2027-02-19"]\n'
+
+
+@dataclass(frozen=True)
+class Wishes:
+    games: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    title: str | None = None
+    start: date | None = None
+    days: str | None = None
+    words: Path | None = None
+    alphabet: str | None = None
+    dictionary: Path | None = None
+
+    @property
+    def copies(self) -> dict[str, Path]:
+        """The files that go into the data folder, by their paths there."""
+        places = {"": self.words, f"languages/{''.join(self.languages[:1])}/": self.dictionary}
+        return {folder + split_part(path.name)[0]: path for folder, path in places.items() if path}
+
+
+def write_settings(data: Path, wishes: Wishes, progress: Progress) -> None:
+    text = (BUNDLED_DATA / CONFIG_NAME).read_text(encoding="utf-8")
+    text = _with(text, seed=secrets.randbelow(10**9), **({"title": wishes.title} if wishes.title else {}))
+    atomic.write_text(data / CONFIG_NAME, text)
+    if wishes.alphabet or wishes.dictionary:
+        _write_language(data, wishes)
+    if wishes.games or wishes.languages or wishes.words or wishes.days:
+        games = dict(_games(data, wishes, progress))
+        first, *others = games.values()
+        if wishes.title and not others:
+            first["title"] = wishes.title
+        sections = "".join(
+            f"[games.{game_id}]\n{toml_lines(game)}{HOLIDAYS * ('days' in game)}\n"
+            for game_id, game in games.items()
+        )
+        example = text[text.index(EXAMPLE_BEGINS) :].partition("\n\n")[0]
+        text = f"{text[: text.index(GAMES_BEGIN)]}{sections}{example}\n"
+        if len({game["language"] for game in games.values()}) == 1:
+            text = _with(text, language=open_language(data, first["language"])[0].texts)
+        atomic.write_text(data / CONFIG_NAME, text)
+
+
+def _games(data: Path, wishes: Wishes, progress: Progress) -> Iterator[tuple[str, dict[str, Any]]]:
+    codes = language_codes(Layers(data)) if ALL_LANGUAGES in wishes.languages else list(wishes.languages)
+    takes_words = [name for name, kind in all_kinds().items() if "words" in kind.settings.model_fields]
+    names = [name.lower() for name in wishes.games] or (
+        takes_words[:1] if codes or wishes.words else DEFAULT_GAMES
+    )
+    if wishes.words and (len(codes) > 1 or list(names) not in ([name] for name in takes_words)):
+        raise UserError(f"--words makes one game in one language, of the kind {' or '.join(takes_words)}.")
+    for name in names:
+        default = DEFAULT_GAMES.get(name, {"kind": name, "language": FALLBACK})
+        if default["kind"] not in kind_names():
+            raise UserError(
+                f'there is no game "{name}".', remedy=did_you_mean(name, {*kind_names(), *DEFAULT_GAMES})
+            )
+        kind = load_kind(default["kind"])
+        for code in dict.fromkeys(codes or [default["language"]]):
+            language, layers = open_language(data, code)
+            if not kind.needs.keys() <= set(language.definition.provides):
+                cause, remedy = mistakes.lacking(name, kind, language, layers)
+                raise UserError(cause, remedy=remedy)
+            game: dict[str, Any] = {"kind": kind.name, "language": code}
+            if "title" in default and code == default["language"] and len(codes) < 2 and not wishes.words:
+                game["title"] = default["title"]
+            else:
+                with progress.step(f"Set up {name} in {language.name}"):
+                    game |= kind.starter(
+                        language, partial(open_language_tables, language, layers, progress=progress)
+                    )
+            if wishes.words:
+                game |= {"words": wishes.words.name, "daily": "one", "order": "listed", "after_last": "stop"}
+            yield f"{name}-{code}" if len(codes) > 1 else name, game | _days(wishes.days)
+
+
+def _days(given: str | None) -> dict[str, list[str]]:
+    try:
+        return {} if given is None else {"days": weekdays_in(given)}
+    except ValueError as error:
+        raise UserError(f"--days cannot be {given!r}: {error}.") from None
+
+
+def _write_language(data: Path, wishes: Wishes) -> None:
+    if not (wishes.alphabet and wishes.dictionary and len(wishes.languages) == 1):
+        raise UserError("a language of your own needs one --language, its --alphabet and its --dictionary.")
+    if not CODE.fullmatch(code := wishes.languages[0]) or code == ALL_LANGUAGES:
+        raise UserError(
+            f'"{code}" cannot be the code of a language.', remedy="Use lowercase letters, as in pau."
+        )
+    name = name_of(code, FALLBACK) or code.capitalize()
+    definition = {"name": name, "alphabet": wishes.alphabet, "dictionary": wishes.dictionary.name}
+    atomic.write_text(data / "languages" / code / DEFINITION, toml_lines(definition))
+    if (affixes := wishes.dictionary.with_suffix(".aff")).is_file():
+        atomic.write_bytes(data / "languages" / code / affixes.name, affixes.read_bytes())
+
+
+def _with(text: str, **values: Any) -> str:
+    """With the first line of each key rewritten."""
+    for key, value in values.items():
+        line = toml_lines({key: value}).replace("\\", r"\\")
+        text = re.sub(rf"(?m)^{key} = .*\n", line, text, count=1)
+    return text

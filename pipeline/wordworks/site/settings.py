@@ -1,0 +1,49 @@
+"""The settings that say how a site, or one game, looks."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, StringConstraints
+
+from wordworks.reading.fields import Colour, Colours, Domain, Label, Section, Url
+
+Sentence = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
+HAS_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+
+
+def _link(target: str) -> str:
+    is_known = target.lower().startswith(("https://", "http://", "mailto:", "tel:"))
+    if (
+        not target.isprintable()
+        or re.search(r"^$|[\s\\]|^www\.", target)
+        or (HAS_SCHEME.match(target) and not is_known)
+    ):
+        raise ValueError(
+            'it should start with https://, mailto: or tel:, or be a page of the site, such as "about/"'
+        )
+    return target
+
+
+class LookSettings(Section):
+    title: Label
+    accent: Colour | None = None
+    theme: Literal["light", "dark"] | None = None
+    colours: Colours = {}
+    texts: dict[str, Any] = {}
+
+
+class SiteSettings(LookSettings):
+    title: Label = "Wordworks"
+    language: str = "en"
+    tagline: Sentence | None = None
+    description: Sentence | None = None
+    logo: Annotated[str, StringConstraints(min_length=1)] | None = None
+    links: dict[Label, Annotated[str, AfterValidator(_link)]] = {}
+    url: Url | None = None
+    domain: Domain | None = None
+
+    @property
+    def public_url(self) -> str | None:
+        """Ends with a slash."""
+        url = self.url or (self.domain and f"https://{self.domain}")
+        return url and f"{url.rstrip('/')}/"

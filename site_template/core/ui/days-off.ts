@@ -1,0 +1,25 @@
+/** What a game says when a day has no puzzle. */
+import { type Calendar, lastPuzzleDay, localDay } from "../calendar";
+import { text } from "../texts";
+import { nextPuzzleText } from "./dates";
+import { all, one, setAttribute, setText } from "./dom";
+
+/** It takes the place of the board. Pass no calendar to bring the board back. */
+export function showNoPuzzle(calendar?: Calendar, title?: string): void {
+  setAttribute(document.documentElement, "data-closed", calendar && "");
+  if (!calendar) return;
+  const [next, latest] = [nextPuzzleText(calendar, localDay(), true), lastPuzzleDay(calendar, localDay())];
+  setText("#closed h2", title ?? (latest ? text.noPuzzle : next));
+  setText("#closed p", latest ? next : "");
+  one("#closed .primary").dataset.plays = latest;
+  for (const button of all("#closed .primary, #closed [data-opens]")) button.hidden = !latest;
+}
+
+export const showsNoPuzzle = (): boolean => "closed" in document.documentElement.dataset;
+
+/** Puts the date in place of the countdown, unless there is a puzzle tomorrow. */
+export function showNextPuzzle(calendar: Calendar): void {
+  const next = nextPuzzleText(calendar, localDay());
+  setText("[data-next-puzzle]", next);
+  for (const countdown of all("[data-next-puzzle] + *")) countdown.hidden = Boolean(next);
+}

@@ -1,0 +1,3 @@
+import { startFrame } from "../../core/frame";
+
+startFrame();
