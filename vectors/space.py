@@ -12,7 +12,7 @@ from wordworks.support.progress import Progress
 
 DIMENSIONS = 128
 WHITENING, GLOVE_WHITENING = 1 / 3, 0.7
-GLOVE_SHARE = 0.3
+GLOVE_SHARE = 0.22
 """Of a cosine."""
 PULL = 0.5
 """How far a well-linked word moves towards the words of each kind of link."""

@@ -2,7 +2,7 @@
 
 export interface WordsFile {
   words: string;
-  /** Two bits for each word, three words to a digit: 1 well known, 2 fit to be an answer, 3 blocked, 0 any other. */
+  /** Two bits for each word, three words to a digit: 1 well known, 2 fit to be an answer, 3 never offered, 0 any other. */
   tiers: string;
 }
 
@@ -72,7 +72,7 @@ export class Words {
     return this.tier(index) === ANSWER || this.tier(index) === WELL_KNOWN;
   }
 
-  /** Blocked words are valid, but a game never shows one first. */
+  /** Blocked words, and words that were formed by rule, are valid, but a game never shows one first. */
   isBlocked(index: number): boolean {
     return this.tier(index) === BLOCKED;
   }

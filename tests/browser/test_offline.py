@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -55,7 +57,7 @@ def test_a_change_to_one_script_downloads_only_it_and_its_page(new_player, tiny,
     player.wait_until_offline_ready()
     edited = bundle(tiny.packages)
     edited["kinds/biggest/main.js"] += "void 0;"
-    monkeypatch.setattr("wordworks.site.render.bundle", lambda _: edited)
+    monkeypatch.setattr("wordworks.site.page_maker.bundle", lambda _: edited)
     tiny.build()
     player.host.site = tiny.output.site
     player.host.requests.clear()
@@ -118,3 +120,43 @@ def test_a_page_whose_data_was_replaced_before_it_came_recovers_by_its_retry(new
     player.visit("cacaple/")(".banner").get_by_text("Réessayer").click()
     expect(player("h1")).to_have_text("Nouveau")
     expect(player("#rungs .row")).to_have_text(["BOLS"])
+
+
+def test_offline_an_unknown_page_is_our_own(new_player):
+    player = new_player(service_workers="allow").visit("")
+    player.wait_until_offline_ready()
+    player.host.stop()
+    for address in ("report/", "no/such/page"):
+        expect(player.visit(address)("h1")).to_contain_text("You are offline")
+    player("a").click()
+    expect(player(".card")).to_have_count(4)
+
+
+def test_a_large_site_keeps_only_the_games_that_were_opened_and_keeps_them_through_an_update(
+    new_player, tiny, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("wordworks.site.offline.WHOLE_SITE_BYTES", 1)
+    tiny.build()
+    player = new_player(tiny.output.site.rename(tmp_path / "first"), service_workers="allow").visit(
+        "cacaple/"
+    )
+    player.wait_until_offline_ready()
+    assert player.page.evaluate("""async () => {
+        for (let tries = 0; tries < 300; tries++) {
+            if (await caches.match("./", {ignoreSearch: true})) return true;
+            await new Promise((resolve) => setTimeout(resolve, 50));
+        }
+    }""")
+    tiny.configure('[games.cacaple]\ntitle = "Nouveau"')
+    tiny.build()
+    player.host.site = tiny.output.site
+    player.page.evaluate(CHECK_FOR_UPDATE)
+    player(".banner").get_by_text("Mettre à jour").click()
+    expect(player("h1")).to_have_text("Nouveau")
+    assert [
+        name for name in player.host.requests if re.search("wordle|proxle|biggest|words-|meaning", name)
+    ] == []
+    player.host.stop()
+    expect(player.visit("cacaple/")("#rungs .row")).to_have_count(1)
+    expect(player.visit("wordle/")("h1")).to_contain_text("This game is not on this device yet")
+    expect(player.visit("")(".card")).to_have_count(4)

@@ -31,12 +31,23 @@ test("the countdown follows a day of 23 hours", () => {
   expect(calendar.secondsToMidnight(new Date("2027-03-28T00:00"))).toBe(23 * 3600);
 });
 
-test("outside its rows the schedule wraps round, and numbers go on", () => {
+test("past its last row the schedule wraps round, and numbers go on", () => {
   expect(calendar.rowOf(CALENDAR, "2029-01-01")).toBe(0);
   expect(calendar.puzzleNumber(CALENDAR, "2029-01-01")).toBe(1097);
-  expect(calendar.puzzleNumber(CALENDAR, "2025-12-31")).toBe(1096);
+  expect(calendar.hasPuzzle(CALENDAR, "2025-12-31")).toBe(false);
   expect(calendar.isWithdrawn(CALENDAR, "2029-01-03")).toBe(true);
   expect(calendar.isWithdrawn(CALENDAR, "2026-01-03", "other")).toBe(false);
+});
+
+test("days off have no puzzle and no number, and a schedule may stop", () => {
+  const school = { first: "2027-01-04", length: 7, pattern: "1111100", stops: true, withdrawn: {} };
+  const around = (day) => [calendar.lastPuzzleDay(school, day), calendar.nextPuzzleDay(school, day)];
+  expect(calendar.puzzleNumber(school, "2027-01-11")).toBe(6);
+  expect(around("2026-12-25")).toEqual([undefined, "2027-01-04"]);
+  expect(around("2027-01-10")).toEqual(["2027-01-08", "2027-01-11"]);
+  expect(around("2027-02-01")).toEqual(["2027-01-12", undefined]);
+  expect(calendar.dateProblem(school, "2027-01-09", "2027-02-01")).toBe("earlyDate");
+  expect(calendar.nextPuzzleDay(CALENDAR, "2030-01-01")).toBe("2030-01-02");
 });
 
 test("adding days and counting them are inverse", () => {

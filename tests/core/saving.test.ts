@@ -153,18 +153,49 @@ describe("a backup", () => {
   test("imported twice gives the original, with nothing doubled", () => {
     const [{ storage, json }, empty] = [backup(), fakeStorage()];
     expect(theme(empty).get()).toBe("a");
-    expect([importBackup(storeOn(empty), json), importBackup(storeOn(empty), json)]).toEqual([2, 0]);
+    expect([importBackup(storeOn(empty), json), importBackup(storeOn(empty), json)]).toEqual([
+      { imported: 2, kept: 0 },
+      { imported: 0, kept: 0 },
+    ]);
     expect({ ...empty }).toEqual({ ...storage });
   });
 
-  test("merges: finished games and choices here stay, and games that got further come in", () => {
+  test("merges: choices here stay, and better results and games that got further come in", () => {
     const here = fakeStorage();
     played(here, DAY, "-quit");
     played(here, "practice1").save();
     theme(here).set("c");
-    expect(importBackup(storeOn(here), backup().json)).toBe(1);
-    expect([logOn(here).get(DAY).moves, logOn(here).get("practice1").moves]).toEqual([["-quit"], ["coca"]]);
+    expect(importBackup(storeOn(here), backup().json)).toEqual({ imported: 2, kept: 0 });
+    expect([logOn(here).get(DAY).moves, logOn(here).get("practice1").moves]).toEqual([
+      ["coca", "caca"],
+      ["coca"],
+    ]);
     expect(theme(here).get()).toBe("c");
+  });
+
+  const WIN = ["coca", "caca"];
+  test.each([
+    ["archive", WIN, "daily", WIN, { imported: 1, kept: 0 }],
+    ["archive", ["-quit"], "daily", WIN, { imported: 1, kept: 0 }],
+    ["archive", WIN, "daily", ["-quit"], { imported: 1, kept: 0 }],
+    ["daily", ["-quit"], "archive", WIN, { imported: 0, kept: 1 }],
+    ["daily", ["coca"], "daily", ["-quit"], { imported: 0, kept: 1 }],
+    ["archive", ["coca"], "daily", ["-quit"], { imported: 0, kept: 1 }],
+    ["daily", ["coca"], "daily", ["coca", "-quit"], { imported: 1, kept: 0 }],
+    ["daily", ["coca"], "daily", ["cols", "cola"], { imported: 0, kept: 1 }],
+    ["daily", ["cols"], "daily", WIN, { imported: 1, kept: 0 }],
+    ["daily", WIN, "daily", ["coca"], { imported: 0, kept: 0 }],
+  ])("here %s %j, and in it %s %j", (mode, moves, itsMode, itsMoves, outcome) => {
+    const [here, there] = [
+      [mode, moves],
+      [itsMode, itsMoves],
+    ].map(([mode, moves]) => {
+      const storage = fakeStorage();
+      logOn(storage).put({ ...played(storage, DAY, ...moves).play, mode });
+      return storage;
+    });
+    expect(importBackup(storeOn(here), exportBackup(storeOn(there)))).toEqual(outcome);
+    expect(logOn(here).get(DAY).moves).toEqual(outcome.imported ? itsMoves : moves);
   });
 
   test.each([

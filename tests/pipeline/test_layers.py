@@ -101,3 +101,28 @@ def test_a_folder_of_format_1_inherits_nothing_and_is_warned_of_a_missing_list(c
     [warning] = curated.project().warnings
     assert "lacks english/block.txt" in warning
     assert "wordworks upgrade" in warning
+
+
+@pytest.mark.parametrize(
+    ("rows", "definition"),
+    [
+        ("tiger,noun,the # key on a phone\n", "the # key on a phone"),
+        (
+            "tiger,noun,a big cat; striped\ncat,noun,small; furry\ndog,noun,loyal; loud\n",
+            "a big cat; striped",
+        ),
+        ("tiger,noun,2 # the cat\n", "a large striped cat"),
+        ("tiger,,no part of speech\n", "no part of speech"),
+    ],
+)
+def test_a_definition_is_read_as_it_was_written(tiny, rows, definition):
+    tiny.write("languages/en/definitions.csv", f"# Mine\nword,part_of_speech,definition\n{rows}")
+    assert tiny.column("from definitions select definition where word = 'tiger'") == [definition]
+
+
+def test_a_header_with_the_wrong_columns_is_told_the_right_ones(tiny):
+    tiny.write("languages/en/definitions.csv", "word,sense\ntiger,a cat\n")
+    with pytest.raises(
+        UserError, match=r"no column definition.\nIts header should read: word,part_of_speech,definition"
+    ):
+        tiny.rows("from definitions")

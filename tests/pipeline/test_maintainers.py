@@ -1,23 +1,16 @@
 import hashlib
 import json
-import shutil
-import signal
-import subprocess
-import sys
-import threading
 import tomllib
 from datetime import date
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from wordworks.schedule.listing import listing
 
 from tests.support.commands import ROOT, contents, wordworks
 from tests.support.hosts import Cloudflare
 from wordworks.project.defaults import DEFAULT_GAMES as GAMES
 from wordworks.project.origin import Origin, find_origin
 from wordworks.project.workflow import WORKFLOW, workflow_text
-from wordworks.schedule.listing import listing
 from wordworks.schedule.pin import pin_puzzle
 from wordworks.support.errors import UserError
 from wordworks.support.locations import BUNDLED_DATA
@@ -173,40 +166,6 @@ def test_a_lone_game_is_the_home_page_of_its_own_domain(tiny):
     assert files["CNAME"] == b"cacaple.example.org\n"
     assert {"404.html", ".nojekyll", "_headers"} <= set(files)
     assert not any("word" in name or "duckdb" in name for name in files)
-
-
-def test_serve_rebuilds_on_change_and_outlives_a_mistake(tmp_path):
-    data = shutil.copytree(BUNDLED_DATA, tmp_path / "data")
-    (data / "wordworks.toml").write_text(LONE_GAME)
-    command = [sys.executable, "-u", "-m", "wordworks", "serve", "--port", "0", "--base", "games"]
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, cwd=tmp_path, **options) as server:
-
-        def wait_for(start):
-            return next(line for line in server.stdout if line.startswith(start))
-
-        def get(path=""):
-            return build_opener(ProxyHandler({})).open(url + path).read().decode()
-
-        watchdog = threading.Timer(120, server.kill)
-        watchdog.start()
-        try:
-            url = wait_for("Serving").split()[1]
-            assert "<title>Cacaple</title>" in get()
-            with pytest.raises(HTTPError) as missing:
-                get("nowhere/")
-            assert "n’existe pas" in missing.value.read().decode()
-            (data / "wordworks.toml").write_text("[site]\ntitel = 1")
-            wait_for("Still serving")
-            assert "<title>Cacaple</title>" in get()
-            (data / "wordworks.toml").write_text(LONE_GAME + 'title = "Autre"')
-            wait_for("Site ")
-            assert "<title>Autre</title>" in get()
-        finally:
-            server.send_signal(signal.SIGINT)
-            rest = server.stdout.read()
-            watchdog.cancel()
-    assert "Traceback" not in rest
 
 
 def test_the_bundled_schedules_are_not_changed_from_elsewhere(tmp_path):

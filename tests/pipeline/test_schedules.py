@@ -1,9 +1,12 @@
+import re
 from datetime import date, timedelta
 
 import pytest
 
+from tests.support.commands import wordworks
 from wordworks.schedule.file import schedule_file
 from wordworks.schedule.model import Slot
+from wordworks.schedule.pin import pin_puzzle
 from wordworks.support.errors import UserError
 
 FILE = "schedule/cacaple.csv"
@@ -111,3 +114,37 @@ def test_an_update_keeps_a_maintainers_notes(planned):
 def test_a_second_update_changes_nothing(tiny):
     tiny.update()
     assert all(change.before == change.after for change in tiny.update().values())
+
+
+def test_comments_and_notes_outlast_a_pin(tiny):
+    rows = (
+        "# Ours\nday,target,word,note\n2027-01-01,caca,bols # easy,see #12\n# Later\n2027-01-02,caca,bois,\n"
+    )
+    tiny.write("schedule/cacaple.csv", rows)
+    with tiny.scope("cacaple") as scope:
+        pin_puzzle(scope, date(2027, 1, 2), ["caca", "mois"])
+    assert tiny.read("schedule/cacaple.csv") == rows.replace("bois", "mois")
+
+
+def test_a_repair_does_not_extend_a_schedule_that_has_a_year_left(tiny):
+    tiny.configure("", games=["cacaple"])
+    tiny.update(until=date(2028, 1, 31))
+    tiny.write("languages/fr/block.txt", "bols")
+    update = tiny.update(until=None)["cacaple"]
+    assert (update.days_added, bool(update.replaced)) == (0, True)
+
+
+def test_the_limit_on_days_holds_for_a_new_schedule_too(tiny):
+    with pytest.raises(UserError, match="10,000 days at most"):
+        tiny.update(until=date(2060, 1, 1))
+
+
+def test_show_explains_each_kinds_puzzles(real_build):
+    shown = wordworks("schedule", "show", "--days", "1", cwd=real_build).stdout
+    for line in (
+        r"[A-Z]{5}, \d\.\d guesses: \w",
+        r"\d+: that .* everyday words",
+        r"\d steps: .* → ",
+        "nearest: ",
+    ):
+        assert re.search(line, shown), line

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.commands import wordworks
-from wordworks.reading import text, word_list
+from wordworks.reading import list_file, text
 from wordworks.reading.word_list import read_word_list
 from wordworks.support.errors import UserError
 
@@ -20,10 +20,10 @@ def each(template):
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content):
-        path = tmp_path / "list.txt"
+    def read(content, name="list.txt"):
+        path = tmp_path / name.partition("#")[0]
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_word_list(path)
+        return read_word_list(path, name=name)
 
     return read
 
@@ -70,6 +70,52 @@ def test_lists_are_read_as_people_save_them(read, content):
     assert read(content).words == WORDS
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.dic", "3\nseal/SM\nstoat/G\tpo:noun\nvole\n"),
+        ("a.dic", "seal\nstoat\nvole\n"),
+        (
+            "a.ts",
+            "export const WORDS: string[] = [\n\t'seal', // [first]\n\t'stoat',\n\t'vole',\n]\nconst x = WORDS[0]",
+        ),
+        ("a.js", "/* ['not', 'these'] */ const w =\n['seal',\"stoat\", 'vole']"),
+        ("a.js", "let list = [{day: 1, word: 'seal'}, {day: 2, word: 'stoat'}, {day: 3, word: 'vole'}]"),
+        ("a.ts#answers", "const w = {valid: ['mink'], \"answers\": ['seal', 'stoat', 'vole']}"),
+        ("a.json#answers", '{"valid": ["mink"], "answers": ["seal", "stoat", "vole"]}'),
+        ("a.json", '{"seal": 12, "stoat": 7, "vole": 3}'),
+        ("a.txt", "#separator:tab\n#deck column:1\nZoo\tseal\tswims\nZoo\tstoat\thunts\nZoo\tvole\tdigs"),
+        ("a.txt", "SEAL STOAT VOLE\n"),
+        ("a.txt", "seal\nstoat" + " " * 200_000 + "\nvole"),
+        ("a.csv", "meaning,word\nthe # one,seal\nb,stoat # sure\nc,vole\n"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_file_is_read_by_its_type(read, name, content):
+    assert read(content, name).words == ["seal", "stoat", "vole"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.ts", "const w = {a: ['x'], b: ['y']}", r'it has 2 arrays: "a", "b".\nChoose one .* "a.ts#a"'),
+        ("a.ts#c", "const a = ['x']", 'no array called "c", only "a"'),
+        ("a.js", "const a = ['x', other]", "line 1: this array cannot be read"),
+        ("a.js", "const a = ['x',", "this array never ends"),
+        ("a.js", "alert(1)", "it has no array of words"),
+        ("a.xlsx", "seal\nstoat", "it cannot be read as a spreadsheet"),
+    ],
+)
+def test_a_file_that_its_type_cannot_read_says_why(read, name, content, cause):
+    with pytest.raises(UserError, match=cause):
+        read(content, name)
+
+
+@pytest.mark.parametrize("content", ["word\n", "word,definition\n"])
+def test_a_table_with_only_a_header_has_no_words(read, content):
+    assert read(content, "a.csv").words == []
+
+
 @pytest.mark.parametrize("content", ["apple\nword\npear", "word\nwork\nworld", '["word", "apple"]', "word"])
 def test_word_is_a_word_where_it_is_no_header(read, content):
     assert "word" in read(content).words
@@ -93,12 +139,13 @@ def test_a_stray_quote_swallows_no_other_line(read, content):
 
 
 def test_skipped_lines_are_counted_and_explained(read):
-    result = read(f"apple\nice cream\nit's\nслово\nAPPLE\n{'a' * 31}\n")
-    assert result.words == ["apple"]
+    result = read(f"apple\nice cream\nit's\nслово\nAPPLE\n{'a' * 31}\nfig\npear\nplum\n")
+    assert result.words == ["apple", "fig", "pear", "plum"]
     assert [remark.split(": ", 1)[1] for remark in result.remarks] == [
-        "skipped 3 lines: not a single word of letters (first at line 2: 'ice cream')",
+        "skipped 2 lines: not a single word of letters (first at line 2: 'ice cream')",
         "skipped 1 line: repeated (line 5: 'APPLE')",
         f"skipped 1 line: longer than 30 letters (line 6: '{'a' * 31}')",
+        "skipped 1 word with a letter outside the alphabet:\n  line 4: слово (с л о в)",
     ]
 
 
@@ -107,7 +154,7 @@ def test_skipped_lines_are_counted_and_explained(read):
     [
         ("cat,chat\ndog,chien\n", "columns 1 and 2 each look like words"),
         ('["cat",\n"dog"', "line 2: this is not valid JSON"),
-        ('{"cat": 1}', "not an array"),
+        ("cat\nice cream\nit's\n", "most of its entries are not words"),
         ("[" * 100_000, "too deeply nested"),
         (b"PK\x03\x04...", "spreadsheet"),
         (b"apple\n" * 50 + b"\x00", "not a text file"),
@@ -122,9 +169,9 @@ def test_what_cannot_be_read_names_its_cause(read, content, cause):
 
 @pytest.mark.parametrize("content", [LINES, json.dumps(WORDS)])
 def test_lists_past_the_limits_are_refused(read, monkeypatch, content):
-    monkeypatch.setattr(word_list, "MAX_WORDS", 5)
+    monkeypatch.setattr(list_file, "MAX_WORDS", 5)
     assert read(content).words == WORDS
-    monkeypatch.setattr(word_list, "MAX_WORDS", 4)
+    monkeypatch.setattr(list_file, "MAX_WORDS", 4)
     with pytest.raises(UserError, match="limit of 4 words"):
         read(content)
     monkeypatch.setattr(text, "MAX_BYTES", 10)

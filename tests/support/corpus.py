@@ -193,5 +193,5 @@ class TinyProject:
             self.update()
         return build(self.project(), self.output, QUIET, self.packages)
 
-    def open_database(self, **options):
-        return duckdb.connect(self.output.database, **options)
+    def open_database(self, output=None, **options):
+        return duckdb.connect((output or self.output).database, **options)

@@ -62,7 +62,12 @@ class Player:
             self.page.keyboard.press(key)
 
     def type(self, letters):
-        self.page.keyboard.type(letters)
+        for letter in letters:
+            self.page.keyboard.type(letter) if letter.isascii() else self.send_key(letter)
+
+    def send_key(self, key):
+        """Playwright has only the keys of an American keyboard."""
+        self("body").dispatch_event("keydown", {"key": key})
 
     def enter(self, *words):
         for word in words:

@@ -1,12 +1,14 @@
 """What a built site weighs on the wire, in gzipped bytes."""
 
 import json
+import re
 
 from tests.support.hosts import gzipped
 
 FIRST_GUESS_BUDGET = 50_000
 OFFLINE_BUDGET = 2_000_000
-FIRST_GUESS_FILES = {"wordle": ("wordle-game", "words-5", "wordle-5"), "cacaple": ("cacaple-game", "ladder")}
+FIRST_GUESS_BUDGET_IN_ANY_LANGUAGE = 60_000
+FIRST_GUESS_FILES = ("words-5", "wordle-5", "ladder")
 
 
 def offline_addresses(site):
@@ -24,4 +26,7 @@ def offline_bytes(site):
 
 def first_guess_bytes(site, game):
     """The browser tests check that these files are enough."""
-    return weight(site / game, *(next(site.glob(f"assets/{name}.*")) for name in FIRST_GUESS_FILES[game]))
+    html = (site / game / "index.html").read_text(encoding="utf-8")
+    files = json.loads(re.search(r'id="page">(.*?)</script>', html)[1])["files"]
+    needed = (site / files[name] for name in FIRST_GUESS_FILES if name in files)
+    return weight(site / game, *site.glob(f"assets/{game}-game.*"), *needed)

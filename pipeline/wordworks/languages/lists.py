@@ -13,7 +13,7 @@ from wordworks.support.errors import UserError, did_you_mean
 from wordworks.warehouse import Scope, loader
 
 NOT_AN_ANSWER = ("obscure", "names", "inflections", "variants", "unsuitable")
-LISTS = ("add", "remove", "block", "allow", "familiar", *NOT_AN_ANSWER, "supplement")
+LISTS = ("add", "remove", "block", "allow", "familiar", *NOT_AN_ANSWER, "supplement", "misfits")
 OVERRULES = {"add": ("remove",), "allow": ("block",), "familiar": NOT_AN_ANSWER}
 """A word on one of these lists of a site's comes off the bundled lists that say the opposite."""
 DEFINITIONS = "definitions.csv"

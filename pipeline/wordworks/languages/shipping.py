@@ -61,7 +61,10 @@ def _word_file(language: Scope, name: str) -> str:
     [(words, tiers)] = language.rows(
         """from lexicon
         select list(word order by word), list(
-            case when blocked then 3 when exclusion is null then 2 when recognisable then 1 else 0 end order by word
+            case
+                when exclusion is null then 2 when blocked or word in (from stage.unread_words) then 3
+                when recognisable then 1 else 0
+            end order by word
         )
         where n_letters::text = $1 or ($1 = $2 and n_letters not between $3 and $4)""",
         *(name, OTHER_LENGTHS, OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1]),

@@ -96,10 +96,9 @@ def _games(data: Path, wishes: Wishes, progress: Progress) -> Iterator[tuple[str
             if "title" in default and code == default["language"] and len(codes) < 2 and not wishes.words:
                 game["title"] = default["title"]
             else:
-                with progress.step(f"Set up {name} in {language.name}"):
-                    game |= kind.starter(
-                        language, partial(open_language_tables, language, layers, progress=progress)
-                    )
+                game |= kind.starter(
+                    language, partial(open_language_tables, language, layers, progress=progress)
+                )
             if wishes.words:
                 game |= {"words": wishes.words.name, "daily": "one", "order": "listed", "after_last": "stop"}
             yield f"{name}-{code}" if len(codes) > 1 else name, game | _days(wishes.days)

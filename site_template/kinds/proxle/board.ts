@@ -7,45 +7,81 @@ import { all, element, fromTemplate, one, setText } from "../../core/ui/dom";
 import { colourKeys, judgedRow, spokenClues } from "../../core/ui/judged";
 import { animate, fillRow } from "../../core/ui/tiles";
 import { heated, labelOf } from "./heat";
-import { type Guess, type Hunt, inSlots, isMisplaced, isWon, type Placed, placed } from "./rules";
+import {
+  type Guess,
+  type Hunt,
+  inSlots,
+  isForm,
+  isMisplaced,
+  isWon,
+  letterHints,
+  type Placed,
+  placed,
+  type Reading,
+} from "./rules";
 import { text } from "./texts";
 import { rankText, turnText } from "./wording";
 
 const draftRow = one("#draft");
 const [guesses, turn] = [one("#guesses"), one("#turn")];
 
-export function spokenGuess(guess: Guess, answer: Placed): string {
+/** What is said under a guess, besides its stepping stones. */
+function remarkOn(hunt: Hunt, turn: number): string {
+  const [guess, { word }] = [hunt.guesses[turn] as Guess, hunt.answer];
+  if (isMisplaced(guess, hunt.answer)) return text.misplaced;
+  if (isForm(guess)) return text.form;
+  const hint = letterHints(hunt)[turn];
+  const letters = {
+    count: word.length,
+    first: word.charAt(0).toUpperCase(),
+    last: word.slice(-1).toUpperCase(),
+  };
+  return hint ? say(text.letterHints[hint], letters) : "";
+}
+
+const labelFor = ({ temperature }: Reading, misplaced: boolean): string =>
+  misplaced ? text.almost : labelOf(temperature);
+
+export function spokenGuess(hunt: Hunt): string {
+  const guess = hunt.guesses.at(-1) as Guess;
   const { reading } = guess;
-  const clues = spokenClues(inSlots(guess), inSlots(answer));
-  if (isMisplaced(guess, answer)) return `${clues}. ${text.misplaced}.`;
+  const [clues, remark] = [
+    spokenClues(inSlots(guess), inSlots(hunt.answer)),
+    remarkOn(hunt, hunt.guesses.length - 1),
+  ];
   if (!reading) return `${clues}. ${text.noReading}.`;
-  const similar = reading.similar.length ? ` ${text.similar}${reading.similar.join(", ")}.` : "";
-  return `${clues}. ${reading.temperature}%, ${labelOf(reading.temperature)}, ${rankText(reading.rank)}.${similar}`;
+  if (reading.rank === 0 && remark) return `${clues}. ${remark}.`;
+  const hint = reading.similar.length ? `${text.similar}${reading.similar.join(", ")}` : remark;
+  const measured = `${reading.temperature}%, ${labelOf(reading.temperature)}, ${rankText(reading.rank)}`;
+  return `${clues}. ${measured}.${hint && ` ${hint}.`}`;
 }
 
 export function spokenPlace({ word, slot }: Placed): string {
   return say(text.fromSlot, { letters: alphabet.spelled(word) || text.empty, slot: slot + 1 });
 }
 
-function guessItem(guess: Guess, answer: Placed): HTMLElement {
+function guessItem(hunt: Hunt, turn: number): HTMLElement {
+  const [guess, { answer }] = [hunt.guesses[turn] as Guess, hunt];
   const [item, { reading }] = [fromTemplate("guess"), guess];
   item.prepend(judgedRow(inSlots(guess), inSlots(answer)));
   if (!reading) return item;
   setText(".degrees", `${reading.temperature}%`, item);
-  setText(".label", labelOf(reading.temperature), item);
-  setText(".rank", rankText(reading.rank), item);
+  setText(".label", labelFor(reading, isMisplaced(guess, answer)), item);
+  setText(".rank", isForm(guess) ? "" : rankText(reading.rank), item);
   const similar = one(".similar", item);
-  if (isMisplaced(guess, answer)) similar.append(element("strong", "", text.misplaced));
-  if (reading.similar.length) similar.append(element("span", "unseen", text.similar));
+  const remark = remarkOn(hunt, turn);
+  if (remark) similar.append(element("strong", "", remark));
+  if (reading.similar.length) similar.append(element("span", "note", text.similar));
   similar.append(...reading.similar.flatMap((word) => [element("span", "hint", word), " "]));
-  return heated(item, reading.temperature);
+  // The answer's own colour is kept for a win.
+  return heated(item, reading.temperature - Number(isMisplaced(guess, answer)));
 }
 
 /** After a move the rows on screen are this game's, and only the new one is added. */
 export function drawHunt(hunt: Hunt, over: boolean, moved: boolean): void {
   if (!moved) guesses.replaceChildren();
-  for (const guess of hunt.guesses.slice(guesses.children.length)) {
-    const item = guessItem(guess, hunt.answer);
+  while (guesses.children.length < hunt.guesses.length) {
+    const item = guessItem(hunt, guesses.children.length);
     if (moved) animate(one(".row", item), isWon(hunt) ? "bounce" : "flip");
     guesses.append(item);
   }

@@ -1,12 +1,7 @@
-/** A guess's reading: its temperature, its rank, and similar words that lead towards the answer. */
-import BANDS from "./bands.json";
+/** A guess's reading: its temperature, its rank, and any stepping stones towards the answer that it earns. */
 import type { Meaning } from "./meaning";
-import type { Hunt, Reading } from "./rules";
-
-const SHOWN = 3;
-
-/** For each turn: the first rank round the answer that may be shown, and how many words to choose among. */
-type Band = (typeof BANDS)[number];
+import { FOUND, type Hunt, isWarmest, type Reading } from "./rules";
+import STONES from "./stones.json";
 
 function oneEditApart(word: string, other: string): boolean {
   const at = [...word].findIndex((letter, index) => letter !== other[index]);
@@ -20,29 +15,31 @@ export function looksLike(word: string, other: string): boolean {
   return word.slice(0, 3) === other.slice(0, 3) || oneEditApart(word, other);
 }
 
-/** The three words of this turn's band that are closest to the guess. */
-function similarWords(meaning: Meaning, { answer, guesses }: Hunt, guess: string): string[] {
-  const band = BANDS[Math.min(guesses.length, BANDS.length - 1)] as Band;
-  const seen = [guess, ...guesses.flatMap(({ word, reading }) => [word, ...(reading?.similar ?? [])])];
-  const barred = new Set([...seen.map((word) => meaning.baseOf(word)), ...meaning.relativesOf(answer.word)]);
-  const candidates: string[] = [];
-  for (const { word } of meaning.neighbours(answer.word).slice(band.from - 1)) {
-    if (!barred.has(word) && !looksLike(word, answer.word)) candidates.push(word);
-    if (candidates.length === band.words) break;
-  }
-  return candidates
+/** Words nearer the answer than every guess and stone so far, but only by a stride. Of those, the most like the guess. */
+function steppingStones(meaning: Meaning, { answer, guesses }: Hunt, guess: string, rank: number): string[] {
+  const neighbours = meaning.neighbours(answer.word).map(({ word }) => word);
+  const shown = guesses.flatMap(({ reading }) => reading?.similar ?? []);
+  const beyond = Math.min(
+    STONES.farthest,
+    rank,
+    ...shown.map((word) => neighbours.indexOf(word) + 1 || rank),
+  );
+  const relatives = meaning.relativesOf(answer.word);
+  return neighbours
+    .slice(Math.floor(beyond / STONES.stride), beyond - 1)
+    .filter((word) => !relatives.includes(word) && !looksLike(word, answer.word))
     .sort((one, other) => meaning.cosine(guess, other) - meaning.cosine(guess, one))
-    .slice(0, SHOWN);
+    .slice(0, STONES.count);
 }
 
 /** Undefined for a word with no vector, and for the answer, whose reading the rules know. */
 export function readingOf(meaning: Meaning, hunt: Hunt, guess: string): Reading | undefined {
   const answer = hunt.answer.word;
   if (guess === answer || !meaning.has(guess) || !meaning.has(answer)) return undefined;
+  if (meaning.baseOf(guess) === meaning.baseOf(answer))
+    return { temperature: FOUND - 1, rank: 0, similar: [] };
   const cosine = meaning.cosine(answer, guess);
-  return {
-    temperature: meaning.temperature(cosine),
-    rank: meaning.rank(answer, cosine),
-    similar: similarWords(meaning, hunt, guess),
-  };
+  const rank = meaning.rank(answer, cosine);
+  const similar = isWarmest(hunt.guesses, rank) ? steppingStones(meaning, hunt, guess, rank) : [];
+  return { temperature: meaning.temperature(cosine), rank, similar };
 }

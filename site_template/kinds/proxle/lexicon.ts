@@ -19,8 +19,10 @@ export class Lexicon {
     return this.byLength[word.length - SHORTEST]?.has(word) === true;
   }
 
-  randomPuzzle(random: () => number = Math.random): Puzzle {
-    const word = pick(this.meaning.answers, random);
+  /** It is one of the `secret` words only if there is no other. */
+  randomPuzzle(secret: readonly string[], random: () => number = Math.random): Puzzle {
+    const others = this.meaning.answers.filter((word) => !secret.includes(word));
+    const word = pick(others.length ? others : this.meaning.answers, random);
     return { word, slot: Math.floor(random() * (SLOTS - word.length + 1)) };
   }
 }

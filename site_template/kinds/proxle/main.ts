@@ -1,3 +1,4 @@
+import { localDay, puzzlesBefore } from "../../core/calendar";
 import { data } from "../../core/data";
 import { Words, type WordsFile } from "../../core/dictionary";
 import { isLetter, type Key } from "../../core/keys";
@@ -23,6 +24,7 @@ import { theme } from "./theme";
 import { shareLines, summary, turnText, verdict } from "./wording";
 
 const CELEBRATION_MS = 1500;
+const DAYS_KEPT_SECRET = 60;
 const SLIDES = new Map(Object.entries({ ArrowLeft: -1, ArrowRight: 1, Home: -SLOTS, End: SLOTS }));
 
 const days = data("proxle-days", (rows: string[]) => rows);
@@ -37,13 +39,23 @@ const shell = new Shell<Puzzle, Hunt>({
   rules,
   daily: async (row) => scheduledPuzzle((await days())[row] as string),
   modes: {
-    practice: async () => (await lexicon).randomPuzzle(),
-    [ATTACK]: async () => ({ ...(await lexicon).randomPuzzle(), unlimited: true }),
+    practice: randomPuzzle,
+    [ATTACK]: async () => ({ ...(await randomPuzzle()), unlimited: true }),
   },
   modeNames: { [ATTACK]: text.attack },
   render,
   shareLines: ({ state }) => shareLines(state),
 });
+
+/** It is none of the coming days' words, which a short list of answers would soon give away. */
+async function randomPuzzle(): Promise<Puzzle> {
+  const today = puzzlesBefore(shell.info.calendar, localDay());
+  const coming = (await days())
+    .slice(today, today + DAYS_KEPT_SECRET)
+    .map((row) => scheduledPuzzle(row).word);
+  const past = (await days()).slice(0, today).map((row) => scheduledPuzzle(row).word);
+  return (await lexicon).randomPuzzle(coming.filter((word) => !past.includes(word)));
+}
 
 function render({ state, over }: Session<Puzzle, Hunt>, change: Change): void {
   // Letters typed while the first puzzle was loading are kept.
@@ -62,7 +74,7 @@ function showMove(hunt: Hunt, over: boolean): void {
   const next = over
     ? `${verdict(hunt)} ${say(text.wordWas, { word: hunt.answer.word })} ${summary(hunt)}`
     : turnText(hunt);
-  announce(guess ? `${spokenGuess(guess, hunt.answer)} ${next}` : next);
+  announce(guess ? `${spokenGuess(hunt)} ${next}` : next);
   const note = guess && !over && duplicateNote(inSlots(guess), inSlots(hunt.answer));
   if (note) toast(worded(note));
   if (over) shell.openAfter("statistics", guess ? CELEBRATION_MS / (prefersStillness() ? 3 : 1) : 0);

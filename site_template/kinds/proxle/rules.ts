@@ -10,7 +10,7 @@ export const SHORTEST = 3;
 export const GUESS_LIMIT = 8;
 export const FOUND = 100;
 
-const MOVE = /^([0-2])([a-z]{3,5})(?: (\d\d?) ([1-9]\d{0,4})((?: [a-z]{3,5}){0,3}))?$/;
+const MOVE = /^([0-2])([a-z]{3,5})(?: (\d\d?) (\d{1,5})((?: [a-z]{3,5}){0,3}))?$/;
 
 export interface Placed {
   word: string;
@@ -20,8 +20,9 @@ export interface Placed {
 
 export interface Reading {
   temperature: number;
-  /** 1 for the closest word, and 0 for the answer itself. */
+  /** 1 for the closest word, and 0 for the answer itself or a form of it. */
   rank: number;
+  /** The stepping stones that it earned. */
   similar: string[];
 }
 
@@ -59,6 +60,29 @@ export const isWon = (hunt: Hunt): boolean => hunt.guesses.some((guess) => isSam
 
 export const isMisplaced = (guess: Placed, answer: Placed): boolean =>
   guess.word === answer.word && guess.slot !== answer.slot;
+
+/** FACES for FACE. */
+export const isForm = ({ reading }: Guess): boolean => reading?.rank === 0 && reading.temperature < FOUND;
+
+/** Whether this rank beats every earlier one. The first reading only sets the mark. */
+export function isWarmest(earlier: readonly Guess[], rank: number): boolean {
+  const ranks = earlier.flatMap(({ reading }) => reading?.rank ?? []);
+  return ranks.length > 0 && rank < Math.min(...ranks);
+}
+
+/** Once no nearer word is left to show, each guess earns the next of these. */
+export const LETTER_HINTS = ["length", "first", "last"] as const;
+const NEAR_ENOUGH = 3;
+
+/** For each guess, its hint about the answer's letters, if it has one. */
+export function letterHints({ guesses }: Hunt): ((typeof LETTER_HINTS)[number] | undefined)[] {
+  let [given, hasRunOut] = [0, false];
+  return guesses.map(({ reading }, turn) => {
+    if (!reading || reading.rank === 0 || reading.similar.length > 0) return undefined;
+    hasRunOut ||= reading.rank <= NEAR_ENOUGH || isWarmest(guesses.slice(0, turn), reading.rank);
+    return hasRunOut && turn > 0 ? LETTER_HINTS[given++] : undefined;
+  });
+}
 
 /** The warmest reading so far. */
 export function closest(hunt: Hunt): Reading | undefined {

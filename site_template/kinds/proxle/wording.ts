@@ -1,7 +1,7 @@
 /** Proxle's sentences, and its share text. */
 import { judge, squares } from "../../core/clues";
 import { ordinal, say } from "../../core/texts";
-import { closest, type Guess, type Hunt, inSlots, isWon, type Reading } from "./rules";
+import { closest, FOUND, type Guess, type Hunt, inSlots, isWon, type Reading } from "./rules";
 import { text } from "./texts";
 
 const MAX_SHARED_ROWS = 12;
@@ -22,7 +22,9 @@ export function verdict(hunt: Hunt): string {
 }
 
 const howClose = ({ temperature, rank }: Reading): string =>
-  rank === 0 ? text.misplaced.toLowerCase() : `${temperature}%, ${rankText(rank)}`;
+  rank === 0
+    ? (temperature === FOUND ? text.misplaced : text.form).toLowerCase()
+    : `${temperature}%, ${rankText(rank)}`;
 
 export function summary(hunt: Hunt): string {
   if (isWon(hunt)) return `${say(text.foundIn, { count: hunt.guesses.length })}.`;

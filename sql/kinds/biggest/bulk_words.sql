@@ -4,7 +4,7 @@ with base as (
     {% if language.settings.dictionary %}
     from raw.own_dictionary select distinct word
     {% else %}
-    from stage.default_dictionary select distinct word
+    from stage.default_dictionary select word union from stage.supplement union from stage.derived_words
     {% endif %}
 ),
 

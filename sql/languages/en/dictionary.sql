@@ -6,7 +6,9 @@ with listed as (
     {% else %}
     from stage.default_dictionary select word, source
     union all
-    from raw.lists select word, 'supplement.txt' where list = 'supplement'
+    from stage.supplement select word, 'supplement.txt'
+    union all
+    from stage.derived_words select word, 'derived'
     {% endif %}
     union all
     from raw.lists select word, 'add.txt' where list = 'add'

@@ -9,4 +9,4 @@ with names (category, theme) as (
 from stage.chosen_senses
 join names using (category)
 select theme, word
-where rank = 1;
+where rank = 1 and word not in (from raw.lists select word where list = 'misfits');

@@ -31,8 +31,12 @@ describe("the rules", () => {
     expect(rules.result(ladder(GIVE_UP)).won).toBe(false);
   });
 
-  test.each(["cols", "caca", "col", "?caca", "colsa"])("%s is not one letter away", (move) => {
-    expect(ladder(move)).toBe("Pas une lettre de différence");
+  test.each(["caca", "col", "?caca", "colsa"])("%s is not one letter away", (move) => {
+    expect(ladder(move)).toMatch(/^Pas une lettre de différence\s: changez une lettre, et une seule/);
+  });
+
+  test("the same word has its own message", () => {
+    expect(ladder("cols")).toBe("C’est le même mot. Changez une lettre");
   });
 
   test("a word must be whole and in the dictionary", () => {
@@ -48,7 +52,7 @@ describe("the rules", () => {
     expect(ladder("bols", UNDO, "?cola")).toMatchObject({ path: ["cols"], undos: 1, hints: 1, hint: "cola" });
     expect(ladder("?cola", "cola").hint).toBeUndefined();
     expect(ladder("?cola", "?cola")).toBe("Essayez COLA");
-    expect(ladder(UNDO)).toBe("Rien à annuler");
+    expect(ladder(UNDO)).toBe("Vous êtes déjà au départ");
   });
 
   test("any accepted moves leave a true ladder that replays", () => {
@@ -75,9 +79,27 @@ describe("routes", () => {
   });
 
   test("a blocked word can be left, but is never suggested", () => {
-    expect(routes.next("culs")).toBe("cals");
+    expect(routes.next("culs")).toBe("cols");
     expect(routes.distance("nuls")).toBe(4);
     expect(routes.solution("nuls")).toEqual([]);
+  });
+
+  test("hints and the review prefer a familiar way that is a step longer, but not two", () => {
+    const words = (familiar: string, rare: string) => {
+      const [recognisable, all] = [familiar.split(" ").length, `${familiar} ${rare}`];
+      return new Routes(
+        new Lexicon({ words: all, recognisable, showable: 99, targets: {}, days: [] }),
+        "aaa",
+      );
+    };
+    const oneLonger = words("aaa bba bca aca", "aba");
+    expect([oneLonger.solution("bba"), oneLonger.isLonger("bba")]).toEqual([
+      ["bba", "bca", "aca", "aaa"],
+      true,
+    ]);
+    expect(oneLonger.review(["bba", "bca"])).toEqual([{ word: "bca", lost: 1, familiar: true }]);
+    expect([oneLonger.isLonger("bca"), oneLonger.isLonger("zzz")]).toEqual([false, false]);
+    expect(words("aaa bba bbc bcc acc aac", "aba").next("bba")).toBe("aba");
   });
 
   test("the review says which step lost par, and what would have kept it", () => {
@@ -90,7 +112,11 @@ describe("routes", () => {
   });
 
   test("the lexicon has spellings, days and practice starts", () => {
-    expect([lexicon.spell("pate"), lexicon.spell("gone")]).toEqual(["pâte/pâté", "gone"]);
+    expect([lexicon.spell("pate"), lexicon.allSpellings("pate"), lexicon.spell("gone")]).toEqual([
+      "pâte",
+      "pâte/pâté",
+      "gone",
+    ]);
     expect([0, 1, 2].map((row) => lexicon.scheduled(row))).toEqual([
       { start: "bols", target: "caca", par: 4 },
       undefined,
@@ -104,7 +130,7 @@ describe("routes", () => {
 describe("wording", () => {
   test("the share text marks aids and gives no word away", () => {
     expect(shareLines(ladder("bols", UNDO, "?cola", "cola", "coca", "caca"), "💩")).toEqual([
-      "💩 3 étapes (sans détour) · 💡 1 indice · ↩️ 1 annulation",
+      "💩 3 étapes (sans détour) · 💡 1 indice · ↩️ 1 recul",
       ...["🟫⬜⬜⬜", "🟫⬜⬜🟫", "🟫⬜🟫🟫", "🟫🟫🟫🟫"],
     ]);
     expect(shareLines(ladder(GIVE_UP), "💩")[0]).toBe("🏳️ Abandon");
@@ -114,14 +140,14 @@ describe("wording", () => {
     const long = ladder(...Array(9).fill(["bols", "cols"]).flat(), "cola", "coca", "caca");
     expect(shareLines(long, "💩")).toHaveLength(13);
     expect(shareLines(long, "💩")[0]).toBe("💩 21 étapes (+18)");
-    expect(verdict(long)).toBe("Réussi, à +18 du par");
+    expect(verdict(long)).toBe("Réussi, avec 18 étapes en plus");
   });
 
   test("results read as French", () => {
     expect(verdict(ladder("cola", "coca", "caca"))).toMatch(/^Parfait/);
     expect(verdict(ladder(GIVE_UP))).toBe("Partie abandonnée");
-    expect(tally(ladder())).toBe("0 étape · par 3");
-    expect(tally(ladder("bols", UNDO, "?cola"))).toBe("0 étape · par 3 · 1 indice · 1 annulation");
+    expect(tally(ladder())).toBe("0 étape · minimum 3");
+    expect(tally(ladder("bols", UNDO, "?cola"))).toBe("0 étape · minimum 3 · 1 indice · 1 recul");
     expect([1, 2].map(shortestPaths)).toEqual([
       "Il n’y a qu’un plus court chemin.",
       "Il y a 2 plus courts chemins.",

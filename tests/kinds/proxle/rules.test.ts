@@ -12,7 +12,9 @@ import {
   guessMove,
   type Hunt,
   inSlots,
+  isForm,
   isMisplaced,
+  letterHints,
   type Puzzle,
   placed,
   refuseGuess,
@@ -62,7 +64,7 @@ describe("the rules", () => {
     expect(rules.result(hunt(ATTACK, GIVE_UP))).toEqual({ won: false, score: 0 });
   });
 
-  test.each(["", "bird", "2nest", "0ox", "0nest 100 1", "0nest -4 9", "0nest 5 0", "0nest 5 9 <b>", "0NEST"])(
+  test.each(["", "bird", "2nest", "0ox", "0nest 100 1", "0nest -4 9", "0nest 5 9 <b>", "0NEST"])(
     "%j is no move",
     (move) => expect(play(rules, BIRD, move)).toBe("That does not fit"),
   );
@@ -184,7 +186,7 @@ describe("meaning", () => {
     expect([-1, 0, 0.6, 1].map((cosine) => meaning.temperature(cosine))).toEqual([0, 1, 2, 3]);
     expect(meaning.neighbours("pup").map(({ word }) => word)).toEqual(["dog", "cat"]);
     expect([meaning.relativesOf("cat"), meaning.relativesOf("constructor")]).toEqual([["kit", "pet"], []]);
-    expect(lexicon.randomPuzzle(() => 0.99)).toEqual({ word: "cat", slot: 2 });
+    expect(lexicon.randomPuzzle(["cat"], () => 0.99)).toEqual({ word: "cat", slot: 2 });
   });
 
   test("a rare guess has no reading, nor has any guess once a rebuild drops the answer", () => {
@@ -207,36 +209,66 @@ describe("meaning", () => {
     expect([looksLike(word, other), looksLike(other, word)]).toEqual([alike, alike]);
   });
 
-  test("similar words are three, never repeat, never spoil, and close in", () => {
+  test("a form of the answer is called one, and is no win", () => {
+    const dog = { word: "dog", slot: 0 };
+    const reading = readingOf(meaning, hunt(dog), "dogs");
+    const after = hunt(dog, guessMove({ word: "dogs", slot: 0, reading }), "1dog", "0elk");
+    expect([after.guesses.map(isForm), rules.result(after)]).toEqual([[true, false, false], undefined]);
+    expect(summary(hunt(dog, "0dogs 99 0"))).toBe("Your best: a form of the answer.");
+  });
+
+  test("practice keeps clear of the coming words", () => {
+    const file = { kinds: "aa", bases: "", vectors: "ohho", thresholds: [], relatives: {} };
+    const two = new Lexicon(file, [new Words({ words: "#catDog", tiers: "" })]);
+    expect(two.randomPuzzle(["cat"], () => 0).word).toBe("dog");
+  });
+
+  test("letter hints begin once no nearer word is left, and come one a guess", () => {
+    const moves = [
+      "0aaa 5 900",
+      "0bbb 5 950",
+      "0ccc 50 20 owl hen",
+      "0ddd 80 2",
+      "0eee",
+      "0fff 5 900",
+      "0ggg 5 800",
+    ];
+    const none = undefined;
+    expect(letterHints(hunt(BIRD, ...moves))).toEqual([none, none, none, "length", none, "first", "last"]);
+    expect(letterHints(hunt(BIRD, "0aaa 90 1", "0bbb 5 950"))).toEqual([none, "length"]);
+    expect(letterHints(hunt(BIRD, "0aaa 5 900", "0bbb 60 9", "0bird"))).toEqual([none, "length", none]);
+  });
+
+  test("stepping stones are earned, are nearer than all before them, and never spoil", () => {
     const words = fc.uniqueArray(fc.stringMatching(/^[a-m]{4}$/), { minLength: 120, maxLength: 120 });
     const vectors = fc.stringMatching(/^([i-o][a-o]{5}){120}$/, { size: "max" });
+    let earned = 0;
     fc.assert(
       fc.property(words, vectors, ([answer = "", ...others], vectors) => {
         const file = { kinds: "c".repeat(120), bases: "", vectors, thresholds: [] };
         const nearest = new Meaning({ ...file, relatives: {} }, [answer, ...others]).neighbours(answer);
-        const relatives = nearest.slice(2, 6).map(({ word }) => word);
+        const relatives = nearest.slice(20, 30).map(({ word }) => word);
         const space = new Meaning({ ...file, relatives: { [answer]: relatives.join(" ") } }, [
           answer,
           ...others,
         ]);
-        const [moves, seen, ranks] = [[], new Set(), []] as [string[], Set<string>, number[]];
-        for (const word of others.slice(0, 8)) {
-          const reading = readingOf(space, hunt({ word: answer, slot: 0 }, ...moves), word);
-          seen.add(word);
-          expect(reading?.similar).toHaveLength(3);
-          for (const similar of reading?.similar ?? []) {
-            expect(seen.has(similar) || looksLike(similar, answer) || relatives.includes(similar)).toBe(
-              false,
-            );
-            seen.add(similar);
-            ranks.push(nearest.findIndex((neighbour) => neighbour.word === similar) + 1);
+        const moves: string[] = [];
+        let [warmestGuess, warmestShown] = [Infinity, -1];
+        for (const word of others.slice(0, 12)) {
+          const reading = readingOf(space, hunt({ word: answer, slot: 0, unlimited: true }, ...moves), word);
+          if (moves.length === 0 || reading.rank >= warmestGuess) expect(reading.similar).toEqual([]);
+          const least = Math.max(warmestShown, space.cosine(answer, word));
+          for (const stone of reading.similar) {
+            expect(space.cosine(answer, stone)).toBeGreaterThanOrEqual(least);
+            expect(stone === word || looksLike(stone, answer) || relatives.includes(stone)).toBe(false);
+            warmestShown = Math.max(warmestShown, space.cosine(answer, stone));
+            earned++;
           }
+          warmestGuess = Math.min(warmestGuess, reading.rank);
           moves.push(guessMove({ word, slot: 0, reading }));
         }
-        expect(Math.min(...ranks.slice(0, 3))).toBeGreaterThanOrEqual(25);
-        expect(Math.min(...ranks)).toBeGreaterThanOrEqual(3);
-        expect(Math.min(...ranks.slice(-9))).toBeLessThan(20);
       }),
     );
+    expect(earned).toBeGreaterThan(100);
   });
 });

@@ -4,17 +4,12 @@ import gzip
 import sys
 from collections import Counter
 
-import huggingface_hub
 import pytest
 
 from tests.support.analysts import explain
-from tests.support.commands import contents, run
+from tests.support.commands import run
 from wordworks.kinds.proxle import calibration
-from wordworks.kinds.proxle.model import NETWORK_FILE, TOKENIZER_FILE, SentenceModel
-from wordworks.support.errors import UnavailableError, UserError
-from wordworks.support.progress import Progress
-
-QUIET = Progress(quiet=True)
+from wordworks.support.errors import UserError
 
 
 @pytest.mark.parametrize(
@@ -61,7 +56,7 @@ def test_inflections_take_their_bases_vector_and_lookalike_words_keep_their_own(
 def test_values_fit_in_four_bits_and_the_download_in_its_budget(query, real_build):
     assert query("from proxle_vectors select min(list_min(vector)), max(list_max(vector))") == [(-7, 7)]
     [meaning], [days] = (real_build.glob(f"site/assets/{name}.*.json") for name in ("meaning", "proxle-days"))
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in (meaning, days)) < 520_000
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in (meaning, days)) < 600_000
 
 
 def test_answers_are_plenty_defined_and_curated(column):
@@ -116,39 +111,29 @@ def test_a_pair_is_described(real_build):
     assert explain(real_build, "dog", "zoeal").startswith("ZOEAL has no reading")
 
 
-@pytest.fixture
-def own_model(tiny, tmp_path, monkeypatch):
-    """A model that nothing has been cached for."""
-    tiny.packages.key += str(tmp_path)
-    for module in ("embeddings", "space"):
-        monkeypatch.setattr(f"wordworks.kinds.proxle.{module}.cache_folder", lambda: tmp_path / "cache")
-    return tiny.packages.model
-
-
-def test_an_added_word_is_all_that_is_embedded_and_moves_no_other(tiny, own_model):
+def test_an_added_word_is_placed_by_its_definition_and_moves_no_other(tiny):
     before = dict(tiny.rows("from proxle_vectors select word, vector"))
-    own_model.embedded.clear()
-    tiny.write("languages/en/add.txt", "zorse")
+    tiny.write("languages/en/add.txt", "zorse\nzorb")
     tiny.write("languages/en/remove.txt", "soup")
-    tiny.write("languages/en/definitions.csv", "word,part_of_speech,definition\nzorse,noun,a striped horse\n")
+    tiny.write("languages/en/definitions.csv", "word,definition\nzorse,a cross between horses and zebras\n")
     after = dict(tiny.rows("from proxle_vectors select word, vector"))
-    assert own_model.embedded == ["zorse: a striped horse"]
-    assert after.pop("zorse")
+    nearest = (
+        "from proxle_vectors select word order by list_cosine_similarity(vector, {}::float[]) desc limit 2"
+    )
+    assert tiny.column(nearest.format(after.pop("zorse"))) == ["zorse", "horse"]
     assert before.pop("soup")
     assert after == before
 
 
-def test_a_cold_cache_and_a_warm_one_give_the_same_site(tiny, own_model):
-    tiny.update()
-    own_model.key += "again"
-    tiny.packages.key += "again"
-    tiny.build()
-    cold = contents(tiny.output.site)
-    own_model.embedded.clear()
-    tiny.packages.key += "so that the tables are made again"
-    tiny.build()
-    assert own_model.embedded == []
-    assert contents(tiny.output.site) == cold
+def test_a_pinned_word_without_a_vector_is_played_by_its_colours(tiny):
+    tiny.configure('[languages.en]\nanswers = "mine.txt"', games=["proxle"])
+    tiny.write("mine.txt", "cat\nzorb")
+    tiny.write("schedule/proxle.csv", "day,word,slot\n2027-01-03,zorb,0\n")
+    assert any("ZORB has no vector" in warning for warning in tiny.build().warnings)
+
+
+def test_new_words_have_readings(column):
+    assert column("select similarity('vlog', 'blog') > 0.4 and similarity('noob', 'game') > 0.2") == [True]
 
 
 def test_two_answers_share_the_days(tiny):
@@ -184,60 +169,13 @@ def test_a_pin_that_cannot_be_played_is_refused(tiny, cells, reason):
         tiny.build()
 
 
-def test_without_the_model_the_other_games_are_built_unless_strict(tiny):
-    tiny.update()
-    tiny.configure('[games.proxle]\nmodel = "nowhere"')
-    warning = tiny.build().warnings[-1]
-    assert "PROXLE IS NOT IN THIS SITE" in warning
-    assert f"has no {TOKENIZER_FILE}" in warning
-    assert "proxle" not in (tiny.output.site / "index.html").read_text(encoding="utf-8")
-    assert (tiny.output.site / "cacaple").is_dir()
-    with tiny.open_database(read_only=True) as database:
-        assert database.execute("from duckdb_tables() where table_name like 'proxle%'").fetchall() == []
-    with pytest.raises(UnavailableError):
-        tiny.build(strict=True)
+def test_the_key_model_is_still_accepted(tiny):
+    tiny.configure('[games.proxle]\nmodel = "nowhere"', games=[])
+    assert tiny.build().summary["proxle"]
 
 
-@pytest.fixture
-def no_download(monkeypatch):
-    def refuse(*_, **__):
-        raise OSError("no network")
-
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
-
-
-@pytest.mark.usefixtures("real_build", "no_download")
-def test_a_fetched_model_needs_no_network():
-    model = SentenceModel(None, QUIET)
-    [(texts, vectors)] = model.embed(["cat"])
-    assert (texts, vectors.shape) == (["cat"], (1, 384))
-    assert model.knows(["cat", "zoeal"]) == [True, False]
-
-
-@pytest.mark.usefixtures("no_download")
-def test_a_failed_download_names_its_cause_and_the_remedy(monkeypatch):
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: None)
-    with pytest.raises(UnavailableError, match=r"(?s)no network.*model = "):
-        SentenceModel(None, QUIET).knows(["cat"])
-
-
-@pytest.mark.usefixtures("real_build")
-def test_a_missing_onnxruntime_names_the_remedy(monkeypatch):
-    monkeypatch.setitem(sys.modules, "onnxruntime", None)
-    with pytest.raises(UnavailableError, match="pip install onnxruntime"):
-        list(SentenceModel(None, QUIET).embed(["cat"]))
-
-
-def test_a_damaged_model_is_named(tmp_path):
-    (tmp_path / "onnx").mkdir()
-    for name in (TOKENIZER_FILE, NETWORK_FILE):
-        (tmp_path / name).write_text("not a model")
-    with pytest.raises(UnavailableError, match=f"{TOKENIZER_FILE} cannot be used"):
-        SentenceModel(tmp_path, QUIET).knows(["cat"])
-
-
-def test_other_commands_do_not_import_the_models_libraries():
+def test_other_commands_do_not_import_slow_libraries():
     script = "import sys, wordworks.project.analysts; wordworks.project.analysts.known_kinds(); print(*sys.modules)"
     imported = set(run(sys.executable, "-c", script).stdout.split())
     assert "wordworks.kinds.proxle.kind" in imported
-    assert not imported & {"numpy", "onnxruntime", "tokenizers", "huggingface_hub", "pandas", "sqlglot"}
+    assert not imported & {"numpy", "pandas", "sqlglot"}

@@ -184,7 +184,10 @@ def starter(language: Language, open_language: OpenLanguage) -> dict[str, Any]:
     """The targets are those with the most fair starts."""
     read = [length for length in language.definition.lengths or [] if length in LENGTHS]
     for length in dict.fromkeys([*read[:1], USUAL_LENGTH, LENGTHS[0]]):
-        with open_language([length]) as scope:
+        with (
+            open_language([length]) as scope,
+            scope.warehouse.progress.step(f"Choose targets in {language.name}"),
+        ):
             best = rank_targets(scope, length, DISTANCES)[:STARTER_TARGETS]
         if best and best[-1].fair_starts >= FEWEST_STARTS:
             title = load_texts(language.texts, "ladder")["name"]

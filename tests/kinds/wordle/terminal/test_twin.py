@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from dataclasses import asdict
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -12,8 +13,8 @@ from tests.kinds.wordle.terminal.support import TODAY, as_saved, finished
 from tests.support.commands import ROOT, run
 from wordworks.kinds.wordle.rules import Game, Refusal, duplicate_note, judge, known_letters, step
 from wordworks.kinds.wordle.terminal.statistics import day_streaks, totals, win_streaks
-from wordworks.kinds.wordle.terminal.words import Schedule
 from wordworks.reading.backup import Result, read_backup
+from wordworks.schedule.days import Days
 from wordworks.sources.node import find_node
 
 CALL_EACH = """
@@ -72,11 +73,14 @@ def test_hard_and_strict_agree(browser):
     assert min(seen[kind] for kind in kinds) >= 20, seen
 
 
-def test_the_schedule_wraps_alike(browser):
-    schedule = Schedule(date(2026, 1, 1), 1096)
-    days = [schedule.first + timedelta(offset) for offset in range(-1200, 2400)]
-    theirs = browser("scheduled", [[schedule.first, schedule.length, day] for day in days])
-    assert [[schedule.row(day), schedule.number(day)] for day in days] == theirs
+@pytest.mark.parametrize(
+    ("pattern", "stops"), [("1111111", False), ("10000000001111100", False), ("1111100", True)]
+)
+def test_the_days_agree(browser, pattern, stops):
+    calendar = Days(date(2026, 1, 1), 20, pattern, stops)
+    days = [calendar.first + timedelta(offset) for offset in range(-20, 120)]
+    theirs = browser("scheduled", [[asdict(calendar), day] for day in days])
+    assert [[calendar.row(day), calendar.number(day), str(calendar.following(day))] for day in days] == theirs
 
 
 def test_statistics_agree(browser):

@@ -1,5 +1,11 @@
 /** The browser's side of the comparisons in test_twin.py. Each function takes and returns plain JSON. */
-import { puzzleNumber, rowOf } from "../../../../site_template/core/calendar";
+import {
+  type Calendar,
+  hasPuzzle,
+  nextPuzzleDay,
+  puzzleNumber,
+  rowOf,
+} from "../../../../site_template/core/calendar";
 import { judge, knownLetters } from "../../../../site_template/core/clues";
 import { duplicateNote } from "../../../../site_template/core/repeats";
 import { Refusal } from "../../../../site_template/core/rules";
@@ -20,9 +26,9 @@ export function refusal(answer: string, difficulty: Difficulty, guesses: string[
   return [after instanceof Refusal ? { ...after } : null, Object.fromEntries(knownLetters(guesses, answer))];
 }
 
-export function scheduled(first: string, length: number, day: string): unknown {
-  const calendar = { first, length, withdrawn: {} };
-  return [rowOf(calendar, day), puzzleNumber(calendar, day)];
+export function scheduled(calendar: Calendar, day: string): unknown {
+  const row = hasPuzzle(calendar, day) ? rowOf(calendar, day) : null;
+  return [row, puzzleNumber(calendar, day), nextPuzzleDay(calendar, day) ?? "None"];
 }
 
 export function figures(games: Finished[], today: string, withdrawn: string[]): unknown {
