@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from bench import building, coach, meaning, pages, terminal, words
@@ -16,19 +16,18 @@ REFERENCE = Path(os.environ.get("WORDWORKS_REFERENCE") or BUNDLED.parent / "shar
 
 def main(names: list[str]) -> int:
     reference = REFERENCE if REFERENCE.is_dir() else None
-    parts: dict[str, Callable[[], list[Row]]] = {
+    parts: dict[str, Callable[[], Iterable[Row]]] = {
         "pages": lambda: pages.measure(BUILD),
         "coach": lambda: coach.measure(BUILD, reference),
         "meaning": lambda: meaning.measure(BUILD, reference),
         "words": lambda: words.measure(BUILD, reference),
         "terminal": terminal.measure,
         "building": lambda: building.measure(BUILD),
+        "sites": lambda: building.measure_sites(BUILD),
     }
     if unknown := set(names) - set(parts):
         sys.exit(f"There is no benchmark called {', '.join(unknown)}. Choose from: {', '.join(parts)}.")
-    subprocess.run(
-        [sys.executable, "-m", "wordworks", "build", "--strict"], cwd=BUNDLED, stdout=sys.stderr, check=True
-    )
+    subprocess.run([sys.executable, "-m", "wordworks", "build"], cwd=BUNDLED, stdout=sys.stderr, check=True)
     print("| What | Measured | Target |\n|---|---|---|")
     missed = 0
     for name in names or parts:

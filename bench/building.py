@@ -1,93 +1,140 @@
-"""How long builds take, and how much memory. They run on a copy of the checkout with a cache of its own."""
+"""How long builds take, and how much memory."""
 
-import os
-import shutil
-import subprocess
-import sys
+import re
 import tempfile
-import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from secrets import choice
+from statistics import median
+from string import ascii_lowercase
 
 import duckdb
 
+from bench.checkout import Checkout, current, earlier
 from bench.rows import Row, at_most, noted
 from tests.support.commands import contents
-from wordworks.support.locations import BUNDLED, cache_folder
+from wordworks.support.locations import BUNDLED
 
+BASELINE = "612bbe9"
+"""The last commit that ran the whole pipeline for every edit."""
+RUNS = 3
 SCALE = 10
+ONE_GAME_SITES = (("wordle", "en"), ("cacaple", "fr"), ("biggest", "en"), ("proxle", "en"), ("wordle", "es"))
 
 
-class Cost(NamedTuple):
-    seconds: float
-    gigabytes: float
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.0f} s, {self.gigabytes:.2f} GB"
+def _new_word(length: int) -> str:
+    """Never the same twice, so that no cache has seen the edit."""
+    return "z" + "".join(choice(ascii_lowercase) for _ in range(length - 1))
 
 
-def measure(build: Path) -> list[Row]:
+def _retitle(checkout: Checkout) -> None:
+    checkout.replace("data/wordworks.toml", 'title = "Wordworks', f'title = "Wordworks {_new_word(3)}')
+
+
+def _swap_two_days(checkout: Checkout) -> None:
+    path = checkout.folder / "data/schedule/wordle.csv"
+    rows = [line.split(",") for line in path.read_text(encoding="utf-8").splitlines()]
+    one, other = rows[-1], choice(rows[-200:-1])
+    one[2], other[2] = other[2], one[2]
+    path.write_text("".join(f"{','.join(row)}\n" for row in rows), encoding="utf-8")
+
+
+def _add_word(*folders: str, length: int) -> Callable[[Checkout], None]:
+    def add(checkout: Checkout) -> None:
+        folder = next(name for name in folders if (checkout.folder / "data" / name).is_dir())
+        checkout.append(f"data/{folder}/add.txt", _new_word(length))
+
+    return add
+
+
+def _edit_template(checkout: Checkout) -> None:
+    checkout.append("site_template/pages/hub/page.html.j2", f"{{# {_new_word(5)} #}}")
+
+
+def _edit_style(checkout: Checkout) -> None:
+    checkout.append("site_template/pages/hub/style.css", f".{_new_word(5)} {{ color: red }}")
+
+
+EDITS: dict[str, tuple[Callable[[Checkout], None], float]] = {
+    "nothing": (lambda _: None, 0.8),
+    "the title": (_retitle, 0.12),
+    "a schedule row": (_swap_two_days, 0.17),
+    "a French list": (_add_word("languages/fr", "french", length=4), 0.2),
+    "an English list": (_add_word("languages/en", "english", length=5), 0.45),
+}
+"""Each with the share of the baseline's time that it may take."""
+
+
+def measure(build: Path) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder)
-        for name in ("pipeline", "sql", "site_template", "data"):
-            shutil.copytree(BUNDLED / name, copy / name)
-        for name in ("package.json", "package-lock.json"):
-            shutil.copy(BUNDLED / name, copy)
-        (copy / "cache").mkdir()
-        (copy / "cache/packages").symlink_to(cache_folder() / "packages")
-
-        first = _build(copy)
-        same = contents(copy / "build/site") == contents(build / "site")
-        _append(copy / "data/languages/en/add.txt", "zorbs")
-        _append(copy / "data/languages/en/familiar.txt", "aglet")
-        edited = _build(copy)
-        _append(copy / "site_template/hub/page.html.j2", "{# edited #}")
-        templated = _build(copy)
-        _enlarge_dictionary(copy, build)
-        large = _build(copy)
-    return [
-        at_most("First build, downloads aside", first.seconds, 180, "{:.0f} s"),
-        at_most("First build: peak memory", first.gigabytes, 1.5, "{:.2f} GB"),
-        ("First build gives the same site as a cached one", "yes" if same else "no", "yes", same),
-        at_most(
-            "Rebuild after a word-list edit", edited.seconds, 20, "{:.1f} s", f"({edited.gigabytes:.2f} GB)"
-        ),
-        at_most("Rebuild after a template edit", templated.seconds, 2, "{:.1f} s"),
-        noted(
-            f"Rebuild with {SCALE} times the dictionary",
-            f"{large} ({large.seconds / edited.seconds:.1f} × and {large.gigabytes / edited.gigabytes:.1f} ×)",
-        ),
-    ]
+        now = current(Path(folder) / "now")
+        first = now.run("build")
+        same = contents(now.folder / "build/site") == contents(build / "site")
+        yield at_most("First build, downloads aside", first.seconds, 180, "{:.0f} s")
+        yield at_most("First build: peak memory", first.gigabytes, 1.5, "{:.2f} GB")
+        yield "First build gives the same site as a cached one", "yes" if same else "no", "yes", same
+        yield from _edits(now)
+        yield from _commands(now)
 
 
-def _append(path: Path, line: str) -> None:
-    with path.open("a") as stream:
-        stream.write(f"\n{line}\n")
+def measure_sites(build: Path) -> Iterator[Row]:
+    """First builds of other sites than the default one."""
+    with tempfile.TemporaryDirectory() as folder:
+        now = current(Path(folder) / "now")
+        for game, language in (*ONE_GAME_SITES, ("wordle", "all")):
+            now.run("init", name := f"{game}-{language}", "--game", game, "--language", language)
+            now.forget()
+            cost = now.run("build", inside=name)
+            limit = 300 if language == "all" else 20
+            yield at_most(f"First build of {name}", cost.seconds, limit, "{:.0f} s")
+        yield at_most("Every language: peak memory", cost.gigabytes, 2, "{:.2f} GB")
+        now.forget()
+        first = now.run("build")
+        _enlarge_dictionary(now, build)
+        now.forget()
+        large = now.run("build")
+        what = f"First build with {SCALE} times the dictionary"
+        yield at_most(what, large.seconds / first.seconds, SCALE, "{:.1f} ×", f"({large})")
 
 
-def _build(copy: Path) -> Cost:
-    environment = {**os.environ, "PYTHONPATH": str(copy / "pipeline"), "WORDWORKS_CACHE": str(copy / "cache")}
-    started = time.perf_counter()
-    with (copy / "log.txt").open("w") as log:
-        command = [sys.executable, "-m", "wordworks", "build", "--strict"]
-        child = subprocess.Popen(command, cwd=copy, env=environment, stdout=log, stderr=log)
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError((copy / "log.txt").read_text())
-    # The peak is in bytes on macOS and in kibibytes elsewhere.
-    return Cost(
-        time.perf_counter() - started, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
-    )
+def _edits(now: Checkout) -> Iterator[Row]:
+    before = earlier(BUNDLED / ".venv" / BASELINE, BASELINE)
+    before.run("build")
+    for what, (edit, share) in EDITS.items():
+        old, new = (_seconds_after(edit, checkout) for checkout in (before, now))
+        yield at_most(
+            f"Rebuild after editing {what}",
+            new / old,
+            share,
+            "{:.2f} ×",
+            f"({new:.1f} s against {old:.1f} s)",
+        )
+    for what, edit in (("a template", _edit_template), ("a style", _edit_style)):
+        yield at_most(f"Rebuild after editing {what}", _seconds_after(edit, now), 2, "{:.1f} s")
 
 
-def _enlarge_dictionary(copy: Path, build: Path) -> None:
+def _seconds_after(edit: Callable[[Checkout], None], checkout: Checkout) -> float:
+    def once() -> float:
+        edit(checkout)
+        return checkout.run("build").seconds
+
+    return median(once() for _ in range(RUNS))
+
+
+def _commands(now: Checkout) -> Iterator[Row]:
+    last_day = re.findall(r"(?m)^[\d-]{10}", (now.folder / "data/schedule/wordle.csv").read_text("utf-8"))[-1]
+    pins = (now.run("schedule", "pin", "wordle", last_day, word) for word in ("heart", "tiger", "lemon"))
+    yield noted("`schedule pin`", f"{median(cost.seconds for cost in pins):.1f} s")
+    now.run("init", "first")
+    inits = (now.run("init", f"site-{count}") for count in range(RUNS))
+    yield noted("`init`, once the words are cached", f"{median(cost.seconds for cost in inits):.1f} s")
+
+
+def _enlarge_dictionary(now: Checkout, build: Path) -> None:
     """Each word, and nine more made by putting a letter in its middle: rounds then match in proportion."""
     with duckdb.connect(build / "words.duckdb", read_only=True) as database:
         words = [word for (word,) in database.execute("from words select word").fetchall()]
     letters = ["", *"bcdfghklm"[: SCALE - 1]]
     made = {word[: len(word) // 2] + letter + word[len(word) // 2 :] for word in words for letter in letters}
-    (copy / "data/large.txt").write_text("\n".join(sorted(made)))
-    settings = copy / "data/wordworks.toml"
-    settings.write_text(
-        settings.read_text().replace("[languages.en]\n", '[languages.en]\ndictionary = "large.txt"\n')
-    )
+    now.append("data/large.txt", "\n".join(sorted(made)))
+    now.replace("data/wordworks.toml", "[languages.en]\n", '[languages.en]\ndictionary = "large.txt"\n')

@@ -57,4 +57,4 @@ def test_ten_years_of_daily_play_fit_in_storage_and_in_a_backup(player):
         player("#export").click()
     player.page.evaluate("localStorage.clear()")
     player("#import-file").set_input_files(download.value.path())
-    player.expect_toast(f"Games imported: {4 * 3653}")
+    player.expect_toast(f"Games imported: {4 * 3653:,}")

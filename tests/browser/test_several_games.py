@@ -60,7 +60,7 @@ def test_each_game_has_its_own_card_saves_statistics_and_backup_entry(visitor, s
     visitor.visit(f"mots/?date={DAY}").enter("salle")
     expect(visitor("#rows .row")).to_have_count(1)
     visitor.visit("poople/").enter(*POOP[1:])
-    expect(visitor("#statistics")).to_contain_text("Solved, 1 over par")
+    expect(visitor("#statistics")).to_contain_text("Solved, with 1 extra step")
 
     visitor.visit("")
     expect(visitor(".card h3")).to_have_text(["Wordle Ultimate", "Little Wordle", "Mots", "Poople"])
@@ -119,7 +119,7 @@ def test_an_english_ladder_speaks_english_and_shows_its_blocked_target(visitor, 
     visitor.enter("moon")
     visitor.expect_toast("Change exactly one letter")
     expect(visitor("#goal")).to_have_text("Target POOP 💩")
-    expect(visitor("#progress")).to_have_text("0 steps · par 3")
+    expect(visitor("#progress")).to_have_text("0 steps · minimum 3")
     assert "no (blocked)" in explain(site / "build", "poop")
 
 

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.support.hosts import Cloudflare, GitHubPages
 from tests.support.weights import (
     FIRST_GUESS_BUDGET,
-    FIRST_GUESS_FILES,
     OFFLINE_BUDGET,
     first_guess_bytes,
     offline_addresses,
@@ -17,7 +16,7 @@ from wordworks.project.defaults import DEFAULT_GAMES as GAMES
 TITLE = '"Tom\'s" <b>&amp; </script><!-- {{ 7 * 7 }}'
 
 
-@pytest.mark.parametrize("game", FIRST_GUESS_FILES)
+@pytest.mark.parametrize("game", ["wordle", "cacaple"])
 def test_a_first_guess_is_within_its_byte_budget(real_build, game):
     assert first_guess_bytes(real_build / "site", game) <= FIRST_GUESS_BUDGET
 

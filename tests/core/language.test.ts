@@ -15,6 +15,11 @@ describe("typing", () => {
     expect(alphabet("nñ").append("", "n\u0303")).toBe("ñ");
   });
 
+  test("after a dead key, a bare letter takes its accent if the alphabet has only one such", () => {
+    const own = alphabet("aåänñe");
+    expect([..."nNaeñ"].map((key) => own.afterDeadKey(key))).toEqual([..."ññaeñ"]);
+  });
+
   test("Turkish has two kinds of I", () => {
     const turkish = alphabet("ıi", { capitals: { i: "İ", ı: "I" } });
     expect(typed(turkish, "İIiı")).toBe("iıiı");

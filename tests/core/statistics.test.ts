@@ -8,6 +8,11 @@ const game = (day: number, won = true, mode = "daily", score = 0) => ({
   id: `2027-01-${String(day).padStart(2, "0")}`,
   ...{ mode, puzzle: null, moves: [], at: 0, result: { won, score } },
 });
+function logOf(...plays) {
+  const log = new Log(storeOn(fakeStorage()), "game");
+  for (const play of plays) log.put(play);
+  return log;
+}
 const streaks = (games, today: number, withdrawn: number[] = []) =>
   Object.values(dayStreaks(games, game(today).id, (day) => withdrawn.some((n) => game(n).id === day)));
 
@@ -31,7 +36,20 @@ test("archive games neither mend nor break a streak", () => {
 test("a streak survives withdrawn days", () => {
   expect(streaks([game(1), game(4)], 6, [2, 3, 5])).toEqual([2, 2]);
   const oneLengthWithdrawn = { first: "2027-01-01", length: 9, withdrawn: { 4: [], 5: [1] } };
-  expect(streaksOn(oneLengthWithdrawn, [game(1), game(3)], game(3).id).streak).toBe(2);
+  expect(streaksOn(logOf(game(1), game(3)), oneLengthWithdrawn, game(3).id).streak).toBe(2);
+});
+
+test("a streak survives days off, but not a missed day beside them", () => {
+  const calendar = { first: "2027-01-01", length: 9, pattern: "1001111", withdrawn: { "": [] } };
+  expect(streaksOn(logOf(game(1)), calendar, game(4).id).streak).toBe(1);
+  expect(streaksOn(logOf(game(1), game(4)), calendar, game(4).id).streak).toBe(2);
+  expect(streaksOn(logOf(game(1), game(5)), calendar, game(5).id).streak).toBe(1);
+});
+
+test("a daily that was begun yesterday keeps the streak for as long as it counts", () => {
+  const calendar = { first: "2027-01-01", length: 9, withdrawn: { "": [] } };
+  const log = logOf(game(1), game(2), { ...game(3), result: undefined });
+  expect([4, 5].map((today) => streaksOn(log, calendar, game(today).id).streak)).toEqual([2, 0]);
 });
 
 test("totals and the histogram count every finished game", () => {
@@ -46,8 +64,7 @@ test("totals and the histogram count every finished game", () => {
 });
 
 test("a day's status comes from its save", () => {
-  const log = new Log(storeOn(fakeStorage()), "game");
-  for (const play of [game(1), game(2, false), { ...game(3), result: undefined }]) log.put(play);
+  const log = logOf(game(1), game(2, false), { ...game(3), result: undefined });
   const calendar = { first: "2027-01-01", length: 9, withdrawn: { "": [0, 3] } };
   const statuses = [1, 2, 3, 4, 5].map((day) => dayStatus(log, calendar, game(day).id));
   expect(statuses).toEqual(["won", "lost", "playing", "withdrawn", "new"]);

@@ -101,3 +101,38 @@ def test_a_wrong_definition_stops_the_build(tiny, row, message):
     tiny.write("languages/en/definitions.csv", f"word,part_of_speech,definition\n{row}")
     with pytest.raises(UserError, match=message):
         tiny.build()
+
+
+def test_modern_and_regularly_formed_words_are_valid_but_derived_ones_are_never_offered(column):
+    words = set(column("from words select word"))
+    assert {"counterproductively", "cyberbullying", "livestreaming"} <= words
+    assert not {"revelent", "definately", "unfortunatly"} & words
+    offered = (
+        "from wordle_answers select word union from round_stats select unnest([longest, longest_everyday])"
+    )
+    assert "counterproductively" not in column(offered)
+
+
+@pytest.mark.parametrize(
+    ("theme", "misfits"),
+    [("nature", {"tartar", "ribbon", "effect"}), ("animals", {"kelp"}), ("food", {"dowdy"})],
+)
+def test_a_theme_deals_no_misfit(column, theme, misfits):
+    themed = set(column("from wordle_themes select word where theme = ?", theme))
+    assert len(themed) > 100
+    assert not themed & misfits
+
+
+def test_a_word_that_we_define_keeps_its_theme(column):
+    food = set(column("from wordle_themes select word where theme = 'food'"))
+    assert {"carrot", "lettuce", "peanut"} <= food
+
+
+@pytest.mark.parametrize(
+    ("word", "unmeant"), [("sulky", "vehicle"), ("spat", "oyster"), ("cyclops", "copepod")]
+)
+def test_an_answer_is_defined_by_the_sense_that_people_mean(column, word, unmeant):
+    shown = column(
+        "from definitions semi join wordle_answers using (word) select definition where word = ?", word
+    )
+    assert unmeant not in " ".join(shown)

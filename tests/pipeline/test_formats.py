@@ -28,3 +28,26 @@ def test_a_data_folder_of_format_1(tiny):
         ["a large striped cat", "a fierce, bold person"],
         ["dog", "zorb"],
     )
+
+
+def test_a_data_folder_of_format_2(tiny):
+    shutil.rmtree(tiny.data)
+    shutil.copytree(FIXTURES / "formats/data-2", tiny.data)
+    built = tiny.build()
+    assert [warning for warning in built.warnings if "the puzzles repeat" not in warning] == []
+    with tiny.open_database(read_only=True) as database:
+        puzzles = database.sql("from puzzles select game, day::text, number, word order by all").fetchall()
+        [(added, removed)] = database.sql(
+            "from lexicon select bool_or(word = 'zorb'), bool_or(word = 'quaich')"
+        ).fetchall()
+    assert puzzles == [
+        ("class", "2026-12-23", 1, "couldnt"),
+        ("class", "2026-12-28", 2, "was"),
+        ("echelle", "2026-12-25", 1, "bols"),
+        ("tekoi", "2026-12-25", 1, "chad"),
+    ]
+    assert (added, removed) == (True, False)
+    assert "Well spelt!" in (tiny.output.site / "class/index.html").read_text(encoding="utf-8") + "".join(
+        path.read_text(encoding="utf-8") for path in tiny.output.site.glob("assets/*.js")
+    )
+    assert (tiny.output.site / "about/index.html").exists()

@@ -36,3 +36,22 @@ def test_the_real_answers_are_fair(query):
         "from lexicon select spelling where language = 'fr' and word in ? and exclusion is null order by word"
     )
     assert query(sql, words) == [("chanter",), ("cœur",), ("école",), ("maison",), ("plume",)]
+
+
+def test_informal_words_and_settled_loans_are_words(column):
+    assert {"demo", "smic", "slam", "teuf"} <= set(column("from french_words select word"))
+
+
+def test_a_literary_tense_is_little_known(column):
+    little_known = set(column("from french_words select word where not recognisable"))
+    assert {"laca", "cala", "casa", "cava"} <= little_known
+
+
+def test_the_days_dealt_again_can_be_solved_in_familiar_words_and_rest_a_year(query):
+    days = """from ladder_schedule left join ladder_starts using (target, word)
+        select day, fair, day - lag(day) over (partition by target, word order by day) as rest"""
+    [(fair, rest)] = query(
+        f"from ({days}) select avg(coalesce(fair, false)::int), min(rest) where day >= '2027-02-01'"
+    )
+    assert fair >= 0.9
+    assert rest >= 365

@@ -4,7 +4,6 @@ import tomllib
 from datetime import date
 
 import pytest
-from wordworks.schedule.listing import listing
 
 from tests.support.commands import ROOT, contents, wordworks
 from tests.support.hosts import Cloudflare
@@ -12,6 +11,7 @@ from wordworks.project.defaults import DEFAULT_GAMES as GAMES
 from wordworks.project.origin import Origin, find_origin
 from wordworks.project.workflow import WORKFLOW, workflow_text
 from wordworks.schedule.pin import pin_puzzle
+from wordworks.schedule.review import review
 from wordworks.support.errors import UserError
 from wordworks.support.locations import BUNDLED_DATA
 
@@ -125,15 +125,15 @@ def test_a_bad_pin_changes_nothing(tiny, game, day, value, message):
     assert contents(tiny.data) == before
 
 
-def test_the_listing_marks_frozen_withdrawn_and_repeated_days(tiny):
+def test_the_review_marks_frozen_withdrawn_and_repeated_days(tiny):
     tiny.write("schedule/cacaple.csv", "day,target,word\n2026-12-25,caca,zzzz\n2026-12-26,caca,bols\n")
     with tiny.scope("cacaple") as scope:
         days = [date(2026, 12, day) for day in (24, 25, 26, 28)]
-        rows = list(listing(scope, days))
-    assert [row[1:] for row in rows[1:]] == [
-        [1, "caca", "zzzz", "withdrawn: ZZZZ is not in the dictionary; frozen"],
-        [2, "caca", "bols", ""],
-        [4, "caca", "bols", "repeats 2026-12-26"],
+        rows = list(review(scope, lambda *_: (), days))
+    assert [(row.number, row.cells, row.remarks) for row in rows] == [
+        (1, ["caca", "zzzz"], ["withdrawn: ZZZZ is not in the dictionary", "frozen"]),
+        (2, ["caca", "bols"], []),
+        (4, ["caca", "bols"], ["repeats 2026-12-26"]),
     ]
 
 

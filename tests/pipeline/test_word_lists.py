@@ -133,7 +133,7 @@ def test_a_first_word_that_may_be_a_title_is_kept_and_questioned(read, first):
     assert "If it is a title, put # before it" in result.remarks[0]
 
 
-@pytest.mark.parametrize("content", ['"apple\npear\nplum"\n', '"apple,1\npear,2\n"plum",3\n'])
+@pytest.mark.parametrize("content", ['"apple\npear\nfig\nplum"\n', '"apple,1\npear,2\n"plum",3\n'])
 def test_a_stray_quote_swallows_no_other_line(read, content):
     assert "pear" in read(content).words
 

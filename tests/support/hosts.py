@@ -24,12 +24,14 @@ class GitHubPages:
 
     def __init__(self, site):
         self.site = site
-        self.requests = []
+        self.requests, self.has_stopped = [], False
         self.fails = lambda path: False
         host = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                if host.has_stopped:  # a browser opens connections before it needs them
+                    return
                 status, headers, body = host.answer(urlsplit(self.path).path)
                 if "gzip" in self.headers.get("Accept-Encoding", "") and COMPRESSED.search(
                     headers.get("Content-Type", "")
@@ -55,6 +57,7 @@ class GitHubPages:
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self):
+        self.has_stopped = True
         self.server.shutdown()
         self.server.server_close()
 

@@ -16,7 +16,9 @@ from wordworks.reading.list_file import MAX_WORDS
 from wordworks.support.errors import UserError
 from wordworks.warehouse import Scope, loader
 
-LEMMAS = "simplemma"
+LEMMAS, FREQUENCIES = "simplemma", "wordfreq"
+LEAST_ZIPF_OF_A_GUESS = 3.0
+"""Where frequent words are taken as guesses. Below this, more and more are misspellings."""
 ARRAYS = {"an-array-of-spanish-words": "index.json", "all-the-german-words": "woerter.json"}
 LONGEST_ENDING = 3
 """Inflections this much longer than the longest word are loaded too, as evidence that it is not a name."""
@@ -56,16 +58,16 @@ def _longest(scope: Scope) -> int:
 
 def _forms_in(scope: Scope, source: str) -> Iterable[Form]:
     packages, longest = scope.warehouse.packages, _longest(scope)
-    if source == LEMMAS or source in ARRAYS:
-        spellings = (
-            _lemma_table(scope)
-            if source == LEMMAS
-            else json.loads(packages.file(source, ARRAYS[source]).read_bytes())
-        )
-        return (
-            Form(each, is_headword=False, is_discouraged=False) for each in spellings if len(each) <= longest
-        )
-    return expand(packages.file(source, "index.dic"), packages.file(source, "index.aff"), longest)
+    spellings: Iterable[str]
+    if source == LEMMAS:
+        spellings = _lemma_table(scope)
+    elif source == FREQUENCIES:
+        spellings = scope.column("from raw.wordfreq select spelling where zipf >= ?", LEAST_ZIPF_OF_A_GUESS)
+    elif source in ARRAYS:
+        spellings = json.loads(packages.file(source, ARRAYS[source]).read_bytes())
+    else:
+        return expand(packages.file(source, "index.dic"), packages.file(source, "index.aff"), longest)
+    return (Form(each, is_headword=False, is_discouraged=False) for each in spellings if len(each) <= longest)
 
 
 def _own_forms(scope: Scope, dic: Path) -> list[FormRow]:

@@ -18,7 +18,7 @@ OPTIONS = (
     "--bundle",
     "--minify",
     "--charset=utf8",
-    "--target=es2022,chrome111,firefox115,safari16",
+    "--target=es2022,chrome117,firefox121,safari16.4",
     "--legal-comments=none",
     "--log-level=error",
     # A checkout has a tsconfig.json and a wheel has none; both must give the same bytes.

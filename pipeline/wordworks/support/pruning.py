@@ -8,8 +8,8 @@ from pathlib import Path
 from wordworks.support.locations import cache_folder
 
 DAYS_KEPT = 30
-PRUNED = ("packages/*", "terminal/*", "templates/*", "logos/*", "meaning/*", "tables", "wordle")
-"""The last three were written by version 0.1."""
+PRUNED = ("packages/*", "terminal/*", "templates/*", "logos/*", "meaning/*", "tables")
+"""The last two are left by `make vectors` and by older versions."""
 
 
 def is_old(path: Path) -> bool:

@@ -6,7 +6,8 @@ with overridden as (
     left join (
         from stage.ranked_senses
         select word, part_of_speech, arg_min(category, rank) as category
-        where tag_count > 0
+        -- Animals, food, plants and the body are seldom attested, but the ranking is seldom wrong about them.
+        where tag_count > 0 or rank = 1 and category in (5, 8, 13, 20)
         group by all
     ) as best using (word, part_of_speech)
     select

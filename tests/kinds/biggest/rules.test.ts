@@ -93,11 +93,9 @@ test("the best words are never blocked ones, and a near miss gets the everyday s
     longestEveryday: "highlights",
     longer: 2,
   });
-  expect(["hilfs", "hilights", "hilbillies", "hixqz", ""].map((word) => found(word).didYouMean)).toEqual([
-    "hills",
-    "highlights",
-    ...[undefined, undefined, undefined],
-  ]);
+  expect(
+    ["hilfs", "hilsl", "hilights", "hilbillies", "hixqz", ""].map((word) => found(word).didYouMean),
+  ).toEqual(["hills", "hills", "highlights", ...[undefined, undefined, undefined]]);
 });
 
 test("ranks read as English", () => {

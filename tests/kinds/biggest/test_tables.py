@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.commands import wordworks
-from wordworks.cli.opening import open_game
+from wordworks.cli.opening import SiteOpener
 from wordworks.kinds.biggest import suggest
 from wordworks.kinds.biggest.catalogue import KINDS, Catalogue, Round
 from wordworks.kinds.biggest.raw_pattern import check_pattern
@@ -164,7 +164,7 @@ def test_real_days_go_from_easy_to_hard_and_rounds_rest_for_90_days(column):
 def test_suggestions_are_new_rounds_that_the_build_accepts(tmp_path):
     data = shutil.copytree(BUNDLED_DATA, tmp_path / "data")
     (data / "rounds.toml").write_text('remove = "all"\n[[round]]\nid = 40\nstarts_with = "over"\n')
-    with open_game(data, "biggest", None) as scope:
+    with SiteOpener().game(data, "biggest", None) as scope:
         suggestions = suggest_rounds(scope, 12, seed=1, tries=8)
     with (data / "rounds.toml").open("a") as stream:
         stream.writelines(suggestion.as_toml() for suggestion in suggestions)
@@ -182,7 +182,7 @@ def test_suggestions_are_new_rounds_that_the_build_accepts(tmp_path):
 def test_a_lookalike_of_an_existing_round_is_not_suggested(tmp_path, monkeypatch):
     data = shutil.copytree(BUNDLED_DATA, tmp_path / "data")
     (data / "rounds.toml").write_text('remove = "all"\n[[round]]\nid = 1\nends_with = "ight"\n')
-    with open_game(data, "biggest", None) as scope:
+    with SiteOpener().game(data, "biggest", None) as scope:
         monkeypatch.setattr(
             suggest, "_sample_ideas", lambda *_: [("a", {"ends_with": x}) for x in ("ght", "ock", "s")]
         )

@@ -53,7 +53,7 @@ def test_hints_and_undos_are_counted_and_shared_without_a_word(player, ladder):
     player.enter(*path[1:])
     shared = player.shared_text()
     assert shared.startswith(
-        f"Cacaple n° 359\n💩 {len(path) - 1} étapes (sans détour) · 💡 1 indice · ↩️ 1 annulation"
+        f"Cacaple n° 359\n💩 {len(path) - 1} étapes (sans détour) · 💡 1 indice · ↩️ 1 recul"
     )
     assert not set(path) & set(re.findall(r"\w+", shared.lower()))
 
@@ -61,7 +61,7 @@ def test_hints_and_undos_are_counted_and_shared_without_a_word(player, ladder):
 def test_the_review_names_the_step_that_lost_par(player, ladder):
     start, second, *rest = ladder()
     player.visit("cacaple/").enter(second, start, second, *rest)
-    expect(player("#statistics")).to_contain_text("+2 du par")
+    expect(player("#statistics")).to_contain_text("2 étapes en plus")
     player("#open-review").click()
     expect(player("#review-summary")).to_contain_text("à l’étape 2")
     expect(player("#review .lost")).to_have_text([re.compile(r"\+2 étapes · mieux")])
@@ -96,7 +96,7 @@ def test_yesterdays_solution_wins_yesterdays_puzzle_without_touching_the_streak(
     path = player("#yesterday .row").all_text_contents()
     player.open("menu").locator('[data-plays="2026-12-24"]').click()
     player.enter(*path[1:])
-    expect(player("#statistics")).to_contain_text("Parfait")
+    expect(player("#statistics")).to_contain_text(f"{len(path) - 1} étapes · minimum")
     player.expect_figures(played=1, streak=0)
 
 
@@ -178,3 +178,12 @@ def test_enter_plays_the_hint_that_is_showing(player):
     expect(player("#rungs .row")).to_have_count(2)
     [[hint, word]] = [save["moves"] for save in player.saves("cacaple").values()]
     assert hint == f"?{word}"
+
+
+def test_a_tap_explains_a_word_offline(new_player, ladder):
+    player = new_player(service_workers="allow").visit("cacaple/?date=2026-12-19")
+    player.wait_until_offline_ready()
+    player.host.stop()
+    player.visit("cacaple/?date=2026-12-19")
+    player('[data-explains="kami"]').first.click()
+    player.expect_toast(re.compile("divinité|dieu|esprit"))

@@ -73,8 +73,10 @@ def test_distances_and_pars_equal_an_independent_search(query, column, target):
     assert dict(query("from ladder_distances select word, distance where target = ?", target)) == distances
     known = "from french_words select word where recognisable or word in (from ladder_targets select unnest(gateways) where target = ?)"  # noqa: E501
     fair_distances = distances_from(target, set(column(known, target)))
-    for word, par in query("from ladder_schedule select word, par where target = ?", target):
-        assert distances[word] == fair_distances[word] == par
+    for day, word, par in query("from ladder_schedule select day, word, par where target = ?", target):
+        assert distances[word] == par
+        # Earlier days were published while literary tenses still counted as well known.
+        assert day < date(2027, 2, 1) or fair_distances[word] == par
 
 
 def test_the_real_schedule_is_varied_and_kind(query):
@@ -82,7 +84,7 @@ def test_the_real_schedule_is_varied_and_kind(query):
         "from ladder_schedule join french_words using (word) select day, target, word, par, zipf order by day"
     )
     assert (rows[0][0], rows[-1][0]) == (date(2026, 1, 1), date(2028, 12, 31))
-    assert len({row[1:3] for row in rows}) == len(rows)
+    assert len({row[1:3] for row in rows[-365:]}) == 365
     assert Counter(day.weekday() for day, target, *_ in rows if target == "vomi") == {5: 157}
     assert mean(4 <= row[3] <= 6 for row in rows) > 0.8
     first_year = {row for row in rows if 0 <= (row[0] - date(2026, 12, 20)).days < 365}

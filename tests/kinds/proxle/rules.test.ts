@@ -14,6 +14,7 @@ import {
   inSlots,
   isForm,
   isMisplaced,
+  isWarmest,
   letterHints,
   type Puzzle,
   placed,
@@ -207,6 +208,12 @@ describe("meaning", () => {
     ["bird", "beak", false],
   ])("%s looks like %s: %s", (word, other, alike) => {
     expect([looksLike(word, other), looksLike(other, word)]).toEqual([alike, alike]);
+  });
+
+  test("a guess without a reading sets no mark to beat", () => {
+    const guesses = [{ word: "zax", slot: 0 }];
+    expect(isWarmest(guesses, 5)).toBe(false);
+    expect(isWarmest([...guesses, { word: "elk", slot: 0, reading: { rank: 9 } }], 5)).toBe(true);
   });
 
   test("a form of the answer is called one, and is no win", () => {

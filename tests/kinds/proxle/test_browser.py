@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bench.meaning import Puzzles
+from bench.proxle_players import STONES, Puzzles
 from tests.support.analysts import explain
 from tests.support.player import TODAY
 
@@ -74,9 +74,7 @@ def test_letters_are_coloured_by_slot_on_rows_and_keys_and_spoken(player):
     hide(player, "bird", 1)
     assert colours(guess(player, "bread")) == "YY--G"
     expect(player("#announcer")).to_contain_text(
-        re.compile(
-            r"B in another place.*D correct\. \d+%, Freezing, [\d,]+\w\w closest\. Similar words: \w+, "
-        )
+        re.compile(r"B in another place.*D correct\. \d+%, Freezing, [\d,]+\w\w closest\.")
     )
     assert colours(guess(player, "fir", 1)) == " -GG "
     assert [STATES[player(f'[data-key="{key}"]').get_attribute("data-state")] for key in "bref"] == [*"YG--"]
@@ -89,20 +87,23 @@ def test_cold_is_close_to_hot_and_no_temperature_is_negative(player, column):
     expect(guess(player, farthest).locator(".degrees")).to_have_text("0%")
 
 
-def test_readings_and_similar_words_equal_the_databases(player, database, real_build, puzzle):
+def test_readings_and_stepping_stones_equal_the_databases(player, database, real_build, puzzle):
     address, answer = puzzle
-    puzzles, seen = Puzzles(database), set()
+    puzzles = Puzzles(database, real_build)
+    ranked, beyond, shown = puzzles.neighbours(answer), STONES["farthest"], 0
     player.visit(address)
-    for turn, word in enumerate(MISSES[:7]):
+    # Each guess is warmer than the last, except the third.
+    for turn, word in enumerate(ranked[at] for at in (2000, 900, 1500, 400, 150)):
         row = guess(player, word)
         degrees, label, rank = (row.locator(part).inner_text() for part in (".degrees", ".label", ".rank"))
-        *_, temperature, ranked = explain(real_build, answer, word).splitlines()
+        *_, temperature, its_rank = explain(real_build, answer, word).splitlines()
         assert temperature == f"Temperature  {degrees} ({label})"
-        assert ranked.split()[1] == re.sub(r"\w\w closest", "", rank)
-        similar = row.locator(".hint").all_text_contents()
-        assert similar == puzzles.similar_words(answer, word, turn, seen)
-        assert len(similar) == 3
-        seen |= {word, *similar}
+        assert its_rank.split()[1] == re.sub(r"\w\w closest", "", rank)
+        beyond = min(beyond, ranked.index(word) + 1)
+        stones = [] if turn in (0, 2) else puzzles.stones(answer, word, beyond)
+        assert row.locator(".hint").all_text_contents() == stones
+        beyond, shown = min([beyond, *(ranked.index(stone) + 1 for stone in stones)]), shown + len(stones)
+    assert shown >= 5
 
 
 def test_a_word_slides_as_far_as_it_fits_and_makes_room_as_it_grows(player):
@@ -177,7 +178,7 @@ def test_an_early_guess_is_judged_when_the_data_arrives_even_after_a_failure(pla
     expect(player("#status")).to_have_text("Loading words…")
     expect(player(".banner")).to_contain_text("Retry")
     player.page.unroute("**/meaning.*.json")
-    expect(player("#guesses .hint")).to_have_count(3)
+    expect(player("#guesses .degrees")).to_have_count(1)
     expect(player("#status")).to_have_text("Guess 2 of 8")
 
 

@@ -14,7 +14,6 @@ def test_the_space_repeats_and_glove_adds_association(tiny, tmp_path, monkeypatc
         entries, links = read_entries(scope.parent)
     monkeypatch.setenv("WORDWORKS_CACHE", str(tmp_path / "cache"))
     entries, model = [entry for entry in entries if entry.texts or entry.word == "which"], TinyModel()
-    at = {entry.word: row for row, entry in enumerate(entries)}
     glove = np.random.default_rng(0).normal(size=(len(entries), 12))
     first = fit(entries, links, glove, model, QUIET)
     model.embedded.clear()
@@ -22,8 +21,9 @@ def test_the_space_repeats_and_glove_adds_association(tiny, tmp_path, monkeypatc
     assert model.embedded == []
     assert "\nwhich\t\t" in as_text(entries, first)
 
-    glove[at["soup"]] = glove[at["whale"]]
+    one, other, *_ = (row for row, entry in enumerate(entries) if entry.common)
+    glove[one] = glove[other]
     before, after = (
         cosines(each.codes, each.codes) for each in (first, fit(entries, links, glove, model, QUIET))
     )
-    assert after[at["soup"], at["whale"]] > before[at["soup"], at["whale"]] + 0.1
+    assert after[one, other] > before[one, other] + 0.1

@@ -7,7 +7,11 @@ import { duplicateNote } from "../../../site_template/core/repeats";
 import { GIVE_UP } from "../../../site_template/core/rules";
 import { winStreaks } from "../../../site_template/core/statistics";
 import { Candidates } from "../../../site_template/kinds/wordle/candidates";
-import { decodeChallenge, encodeChallenge } from "../../../site_template/kinds/wordle/challenge";
+import {
+  challengeQuery,
+  decodeChallenge,
+  encodeChallenge,
+} from "../../../site_template/kinds/wordle/challenge";
 import { bestGuess, review } from "../../../site_template/kinds/wordle/coach";
 import * as wordle from "../../../site_template/kinds/wordle/rules";
 import { modeText, shareLines, statusText } from "../../../site_template/kinds/wordle/wording";
@@ -131,6 +135,15 @@ describe("a challenge link", () => {
     });
   });
 
+  test("carries its theme", () => {
+    expect(challengeQuery({ answer: "float", limit: 6 })).toBe("challenge=1guk88knsht");
+    expect(challengeQuery({ answer: "float", limit: 6, theme: "things" })).toMatch(/&theme=things$/);
+  });
+
+  test.each(["was", "characteristics", "достопримечание"])("holds %s", (answer) => {
+    expect(decodeChallenge(encodeChallenge({ answer, limit: 6 })).answer).toBe(answer);
+  });
+
   test("that was sent by the first release still opens", () => {
     expect(decodeChallenge("1guk88knsht")).toEqual({ answer: "float", limit: 6, difficulty: "normal" });
     expect(encodeChallenge({ answer: "float", limit: 6 })).toBe("1guk88knsht");
@@ -165,6 +178,24 @@ describe("the coach", () => {
     expect(advise(game("match", "match"))[0].luck).toBe(92);
   });
 
+  test("on the last guess, prefers any possible answer to the word that would teach most", () => {
+    const poor = ["adieu", "roast", "paint", "vault", "tacky"];
+    expect(advise(game("hatch", ...poor, "hatch")).at(-1)).toMatchObject({ skill: 100, best: "hatch" });
+    expect(advise(game("hatch", ...poor, "match")).at(-1)).toMatchObject({ skill: 100, best: "match" });
+    expect(advise(game("hatch", ...poor, "climb")).at(-1)).toMatchObject({ skill: 0, best: "hatch" });
+  });
+
+  test("with two guesses left, weighs the chance of winning", () => {
+    const three = ["batch", "latch", "match"];
+    expect(bestGuess(three, ["climb"], undefined, 1)).toBe("climb");
+    expect(bestGuess(three, ["dizzy"], undefined, 1)).toBe("batch");
+  });
+
+  test("colours words of fifteen letters", () => {
+    const words = ["characteristics", "generalizations"];
+    expect(new Candidates(words).colour(words[0])[0]).toBe(3 ** 15 - 1);
+  });
+
   test("suggests only what hard mode allows", () => {
     const played = play(rules, { answer: "match", limit: 6, difficulty: "hard" }, "batch", "catch");
     expect(advise(played)[1].best).toMatch(/atch$/);
@@ -174,6 +205,13 @@ describe("the coach", () => {
     expect(advise(game("watch", "watch"))[0]).toMatchObject({ before: 7, after: 0 });
     expect(bestGuess(answers, [...Array(50).fill("dizzy"), "clamp"], 1)).toBe("clamp");
   });
+});
+
+test("a repeated guess is refused, but a save that holds one still replays", () => {
+  const twice = game("float", "crane", "crane");
+  expect(twice.guesses).toEqual(["crane", "crane"]);
+  expect(wordle.repeated(twice, "crane").key).toBe("repeated");
+  expect(wordle.repeated(twice, "moist")).toBeUndefined();
 });
 
 test("the status and the share text follow the game", () => {

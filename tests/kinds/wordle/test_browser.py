@@ -73,7 +73,7 @@ def test_duplicates_are_scored_explained_and_spoken(new_player):
     assert colours(player, 0) == "-YY--"
     expect(player("#status")).to_contain_text("There is only one A.")
     expect(player("#announcer")).to_contain_text("B not in the word, A in another place")
-    player.enter("bloat", "balsa")
+    player.enter("bloat", "salsa")
     assert colours(player, 2) == "-YY--"
     expect(player('[data-key="a"]')).to_have_attribute("data-state", "correct")
 
@@ -87,12 +87,15 @@ def test_bad_guesses_cost_nothing(new_player):
     expect(player("#draft")).to_have_text("")
     player.enter("cecum", "candy")
     player.expect_toast("two Cs")
+    player.press(*["Backspace"] * 5)
+    player.enter("cecum")
+    player.expect_toast("already")
     expect(player("#guess-count")).to_have_text("1/6 guesses used")
 
 
 def test_a_loss_and_an_answer_that_the_dictionary_has_lost(new_player):
     player = with_game(new_player, "qqqqqqqqq")
-    player.enter(*["encodings", "backdoors"] * 3)
+    player.enter("encodings", "backdoors", "adventure", "chocolate", "beautiful", "dangerous")
     for words in ("Game over", "The answer was", "QQQQQQQQQ", "No definition was found."):
         expect(player("#result")).to_contain_text(words)
 
@@ -115,7 +118,7 @@ def test_settings_spare_the_game_in_progress_and_abandoning_it_asks_first(player
     expect(player("#draft .tile")).to_have_count(5)
     for choice, tiles in (("Cancel", 5), ("Give up", 7)):
         player.open("settings").get_by_text("Start New Game").click()
-        player("#confirm").get_by_role("button", name=choice).click()
+        player("#abandon").get_by_role("button", name=choice).click()
         expect(player("#draft .tile")).to_have_count(tiles)
     player.open("statistics")
     player.expect_figures(played=1, winRate=0)

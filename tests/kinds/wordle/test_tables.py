@@ -26,8 +26,8 @@ def test_the_solver_colours_as_the_rules_do(words):
 
 def test_the_solver_ranks_openers_and_counts_guesses():
     solutions = {word: rest for word, *rest in solve(["batch", "clamp", "latch", "match", "patch"])}
-    assert solutions["clamp"] == [1, 5, 1.0, 1, 1]
-    assert solutions["batch"][1:] == [3, 2.2, 2, 1]
+    assert solutions["clamp"] == [1, 5, 1.0, 1, 1, 1.8]
+    assert solutions["batch"][1:5] == [3, 2.2, 2, 1]
 
 
 def test_regular_forms_are_added_where_the_part_of_speech_allows(tiny):

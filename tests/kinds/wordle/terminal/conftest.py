@@ -1,7 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
 from tests.kinds.wordle.terminal.support import DATA
-from wordworks.cli.opening import open_game
+from wordworks.cli.opening import SiteOpener
 from wordworks.kinds.wordle.terminal.preparing import prepare_words
 from wordworks.kinds.wordle.terminal.words import cache_file, cached_words
 
@@ -17,11 +19,13 @@ def score_file(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def words():
     """The real words. This also leaves them in the cache for the commands that a test runs."""
-    return cached_words(DATA, None) or prepare_words(open_game, DATA, None)
+    return cached_words(DATA, None) or prepare_words(SiteOpener(), DATA, None)
 
 
 @pytest.fixture
 def prepare(tiny):
     """Prepares the tiny corpus. Commands given its folder then find those words in the cache."""
-    yield lambda game=None: prepare_words(lambda *_: tiny.scope(game or "wordle"), tiny.data, game)
+    yield lambda game=None: prepare_words(
+        SimpleNamespace(game=lambda *_: tiny.scope(game or "wordle")), tiny.data, game
+    )
     cache_file(tiny.data, None).unlink(missing_ok=True)

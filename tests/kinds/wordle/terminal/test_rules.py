@@ -61,6 +61,12 @@ def test_a_guess_must_be_a_word_or_the_answer():
     assert submit(game, GIVE_UP, {"crane"}) == Refusal("wrongLength", {"count": 5})
 
 
+def test_a_repeated_guess_is_refused_but_an_older_save_may_hold_one():
+    game = Game("float", guesses=("crane",))
+    assert submit(game, "crane", {"crane"}) == Refusal("repeated", {"word": "crane"})
+    assert step(game, "crane").guesses == ("crane", "crane")
+
+
 def test_a_letter_keeps_its_strongest_clue():
     known = known_letters(Game("those", guesses=("geese", "enter")))
     assert (known["e"], known["t"], known["g"]) == (Clue.CORRECT, Clue.PRESENT, Clue.ABSENT)
