@@ -43,10 +43,10 @@ def test_typing_never_waits_and_an_early_guess_is_judged_when_the_data_arrives(
     expect(player(script.draft)).to_contain_text(guess.upper())
     expect(player("dialog[open]")).to_have_count(0)
     assert "sw.js" not in player.host.requests, "The offline download must wait until the page is playable"
-    if game in FIRST_GUESS_FILES:
+    if game in ("wordle", "cacaple"):
         fetched = [*player.host.requests, *(route.request.url for route in held)]
         names = {match[1] for url in fetched if (match := re.search(r"assets/([^.]+)\.\w+\.js", url))}
-        assert names == set(FIRST_GUESS_FILES[game])
+        assert {f"{game}-game"} < names <= {f"{game}-game", *FIRST_GUESS_FILES}
     player.page.route("**/assets/*.json", lambda route: route.continue_())
     for route in held:
         route.continue_()

@@ -110,6 +110,20 @@ def test_turkish_has_two_letters_i_even_before_its_script_arrives(new_player, si
     expect(player("#draft")).to_have_text("İIİI")
 
 
+def test_a_long_list_is_fetched_in_parts_and_any_of_its_words_is_a_guess(opened, site):
+    with duckdb.connect(site / "build/words.duckdb", read_only=True) as database:
+        rare = database.sql(
+            """from language_he.lexicon select min(word) where n_letters = 5 and not recognisable and not blocked
+            group by (unicode(word) + unicode(word[2:])) % 4"""
+        ).fetchall()
+    player = opened("he")
+    for count, (word,) in enumerate(rare, start=1):
+        player.tap(*word, "Enter")
+        expect(player("#rows .row")).to_have_count(count)
+        assert sum("words-5-" in name for name in player.host.requests) == count
+    assert len(rare) == 4
+
+
 def test_hebrew_runs_from_right_to_left_and_ends_in_a_final_form(opened):
     player = opened("he")
     expect(player("html")).to_have_attribute("dir", "rtl")

@@ -162,7 +162,7 @@ def test_a_lone_game_is_the_home_page_of_its_own_domain(tiny):
     manifest = json.loads(files["manifest.webmanifest"])
     assert (manifest["name"], manifest["lang"], manifest["theme_color"]) == ("Cacaple", "fr", "#202020")
     assert b'<html lang="fr">' in files["index.html"]
-    assert b'property="og:image" content="https://Cacaple.example.org/assets/icon-512' in files["index.html"]
+    assert b'property="og:image" content="https://Cacaple.example.org/assets/preview' in files["index.html"]
     assert files["CNAME"] == b"cacaple.example.org\n"
     assert {"404.html", ".nojekyll", "_headers"} <= set(files)
     assert not any("word" in name or "duckdb" in name for name in files)

@@ -29,4 +29,7 @@ def first_guess_bytes(site, game):
     html = (site / game / "index.html").read_text(encoding="utf-8")
     files = json.loads(re.search(r'id="page">(.*?)</script>', html)[1])["files"]
     needed = (site / files[name] for name in FIRST_GUESS_FILES if name in files)
-    return weight(site / game, *site.glob(f"assets/{game}-game.*"), *needed)
+    rare = max(
+        (weight(site / path) for name, path in files.items() if name.startswith("words-5-")), default=0
+    )
+    return weight(site / game, *site.glob(f"assets/{game}-game.*"), *needed) + rare

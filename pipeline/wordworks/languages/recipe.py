@@ -4,8 +4,10 @@ Finnish has millions of forms, so only those of the lengths that the site's game
 """
 
 import json
+import lzma
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -43,12 +45,10 @@ def forms(scope: Scope) -> Iterator[FormRow]:
 def lemmas(scope: Scope) -> Iterator[tuple[str, str, str | None, str | None]]:
     if LEMMAS not in scope.given("language.definition.sources"):
         return
-    fold, longest, table = alphabet_of(scope).fold, _longest(scope), _lemma_table(scope)
-    for spelling in table:
-        if len(spelling) <= longest + LONGEST_ENDING:
-            lemma = table[spelling]
-            if len(spelling) <= longest or len(lemma) <= longest:
-                yield spelling, lemma, fold(spelling), fold(lemma)
+    fold, longest = cache(alphabet_of(scope).fold), _longest(scope)
+    for spelling, lemma in _spellings_and_lemmas(scope):
+        if len(spelling) <= longest or (len(spelling) <= longest + LONGEST_ENDING and len(lemma) <= longest):
+            yield spelling, lemma, fold(spelling), fold(lemma)
 
 
 def _longest(scope: Scope) -> int:
@@ -60,7 +60,7 @@ def _forms_in(scope: Scope, source: str) -> Iterable[Form]:
     packages, longest = scope.warehouse.packages, _longest(scope)
     spellings: Iterable[str]
     if source == LEMMAS:
-        spellings = _lemma_table(scope)
+        spellings = scope.column("from raw.lemmas select spelling")
     elif source == FREQUENCIES:
         spellings = scope.column("from raw.wordfreq select spelling where zipf >= ?", LEAST_ZIPF_OF_A_GUESS)
     elif source in ARRAYS:
@@ -93,20 +93,25 @@ def _playable(scope: Scope, found: Iterable[Form], *, is_guess: bool) -> Iterato
             yield word, spelling, alphabet.lower(spelling), is_headword, is_discouraged, is_guess
 
 
-def _lemma_table(scope: Scope) -> Mapping[str, str]:
-    """simplemma is fetched like data, and only its own code can read its files."""
+def _spellings_and_lemmas(scope: Scope) -> Iterator[tuple[str, str]]:
+    """simplemma is fetched like data, and only its own code can read its files.
+
+    Its public mapping takes five times as long to read whole, so this uses the pinned version's decoder.
+    """
     packages, code = scope.warehouse.packages, scope.given("language.code")
-    if not packages.files(LEMMAS, f"strategies/dictionaries/data/{code}.plzma"):
+    if not (paths := packages.files(LEMMAS, f"strategies/dictionaries/data/{code}.plzma")):
         raise UserError(
             f'{LEMMAS} has no language "{code}".', remedy="Take it out of sources in language.toml."
         )
     packages.files(LEMMAS, "*.py")
     if (folder := str(packages.file(LEMMAS, "__init__.py").parents[1])) not in sys.path:
         sys.path.insert(0, folder)
-    table: Mapping[str, str] = (
-        import_module(f"{LEMMAS}.strategies.dictionaries").StreamDictionaryFactory().get_dictionary(code)
-    )
-    return table
+    decoder = import_module(f"{LEMMAS}.strategies.dictionaries.frontcode")
+    data = lzma.decompress(paths[0].read_bytes())
+    is_reversed, _, start = decoder._read_header(data)
+    step = -1 if is_reversed else 1
+    for _, spelling, lemma in decoder._iter_records(data, start):
+        yield spelling[::step].decode(), lemma[::step].decode()
 
 
 LOADERS = (forms, lemmas)

@@ -11,6 +11,7 @@ OWN_FILE_LENGTHS = range(3, 11)
 """In a whole dictionary, the other lengths share a file, which compresses better."""
 OTHER_LENGTHS = "other"
 ZERO = ord("0")
+MOST_WORDS_IN_ONE_FILE, RARE_PARTS = 16_000, 4
 
 
 def front_coded(words: list[str]) -> str:
@@ -42,7 +43,21 @@ def word_files(game: Scope, lengths: Iterable[int] | None = None) -> dict[str, s
     language = game.parent or game
     return {
         f"words-{name}": language.remembered(f"words-{name}", partial(_word_file, language, name))
-        for name in (map(str, lengths) if lengths else [*map(str, OWN_FILE_LENGTHS), OTHER_LENGTHS])
+        for name in ([*map(str, OWN_FILE_LENGTHS), OTHER_LENGTHS] if lengths is None else map(str, lengths))
+    }
+
+
+def quick_word_files(game: Scope, length: int) -> dict[str, str]:
+    """Of a long list, `words-N` has only the well-known words. A guess needs at most one of the other parts."""
+    language = game.parent or game
+    if language.value("from lexicon select count(*) where n_letters = ?", length) <= MOST_WORDS_IN_ONE_FILE:
+        return word_files(game, [length])
+    name = f"words-{length}"
+    return {
+        name + suffix: language.remembered(
+            f"{name} part {part}", partial(_word_file, language, str(length), part)
+        )
+        for part, suffix in ((-1, ""), *((part, f"-{part}") for part in range(RARE_PARTS)))
     }
 
 
@@ -57,19 +72,22 @@ def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
     }
 
 
-def _word_file(language: Scope, name: str) -> str:
+def _word_file(language: Scope, name: str, part: int | None = None) -> str:
+    """Part -1 is the well-known words."""
     [(words, tiers)] = language.rows(
-        """from lexicon
-        select list(word order by word), list(
-            case
+        """with tiered as (
+            from lexicon
+            select word, case
                 when exclusion is null then 2 when blocked or word in (from stage.unread_words) then 3
                 when recognisable then 1 else 0
-            end order by word
+            end as tier
+            where n_letters::text = $1 or ($1 = $2 and n_letters not between $3 and $4)
         )
-        where n_letters::text = $1 or ($1 = $2 and n_letters not between $3 and $4)""",
-        *(name, OTHER_LENGTHS, OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1]),
+        from tiered select list(word order by word), list(tier order by word)
+        where $5::integer is null or $5 = if(tier in (1, 2), -1, (unicode(word) + unicode(word[2:])) % $6)""",
+        *(name, OTHER_LENGTHS, OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1], part, RARE_PARTS),
     )
-    return str(language.computed_from((words or [], tiers or []), f"packed words-{name}", _packed))
+    return str(language.computed_from((words or [], tiers or []), f"packed words-{name} {part}", _packed))
 
 
 def _packed(columns: tuple[list[str], list[int]]) -> str:

@@ -40,7 +40,7 @@ def no_language(code: object, layers: Layers) -> Mistake:
         f"Wordworks has no words in {_named(code)}.",
         _code_meant(code, codes)
         or f"It has: {', '.join(codes)}. To add your own, put its alphabet and word list in "
-        f"{layers.site / 'languages' / code.lower() / 'language.toml'}.",
+        f"your data folder's languages/{code.lower()}/language.toml.",
     )
 
 

@@ -72,6 +72,8 @@ class DatabaseWriter:
             write.result()
         for schema in _schemas(self._last_contents) - _schemas(self._contents):
             self._connection.execute(f"drop schema {schema}")
+        if self._writes:
+            self._connection.execute("checkpoint")  # closing would do it too, but would hide a full disk
         return self._contents
 
     def _queue(self, changes: list[_Change]) -> None:

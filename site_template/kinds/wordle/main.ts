@@ -106,7 +106,7 @@ async function submit(): Promise<void> {
   if (draft.length < boardLength()) return report(wrongLength(boardLength()));
   const [{ accepts }, session] = await Promise.all([vocabulary(draft.length), shell.ready()]);
   // The answer is always accepted, even if the dictionary has lost it since the game began.
-  if (session && (accepts(draft) || draft === session.state.answer)) {
+  if (session && (draft === session.state.answer || (await accepts(draft)))) {
     return report(repeated(session.state, draft) ?? shell.move(draft));
   }
   report(notAWord(draft));
@@ -175,8 +175,9 @@ function openChallenge(code: string, theme: string | undefined): void {
     return void banner("puzzle", text.ownChallenge);
   }
   // A link can be made for any letters, and the game must never show a blocked word first.
-  const checked = vocabulary(answer.length).then(({ words, accepts }) => {
-    if (!accepts(answer) || (words.has(answer) && words.isBlocked(words.indexOf(answer))))
+  const checked = vocabulary(answer.length).then(async ({ fileFor, accepts }) => {
+    const words = await fileFor(answer);
+    if (!(await accepts(answer)) || (words.has(answer) && words.isBlocked(words.indexOf(answer))))
       return void refuse();
     return { ...puzzle, theme: hasTheme(theme, answer.length) ? theme : undefined };
   });

@@ -15,6 +15,9 @@ interface WordleFile {
   opener: string;
 }
 
+/** As in languages/shipping.py. */
+const RARE_PARTS = 4;
+
 const { facts, calendar } = page.game as GameInfo;
 
 export const offered = facts as {
@@ -36,7 +39,9 @@ const extras = dataBy("wordle", (file: WordleFile) => ({ ...file, guesses: decod
 
 export interface Vocabulary {
   words: Words;
-  accepts(guess: string): boolean;
+  /** The file that holds this word, if any does. */
+  fileFor(word: string): Promise<Words>;
+  accepts(guess: string): Promise<boolean>;
   daily(row: number): string;
   /** The answers that may be shown. */
   answers(): string[];
@@ -45,7 +50,7 @@ export interface Vocabulary {
   opener?: string;
 }
 
-export const hasWords = (length: number): boolean => `words-${length}` in page.files;
+export const hasWords = (name: number | string): boolean => `words-${name}` in page.files;
 
 /** A saved game may have a length that the site no longer offers. With no words of it left, any guess counts. */
 export async function vocabulary(length: number): Promise<Vocabulary> {
@@ -66,9 +71,15 @@ export async function vocabulary(length: number): Promise<Vocabulary> {
     if (!calendar.stops) secrets.add(scheduled[past % calendar.length] as string);
     return list.filter((word) => !secrets.has(word));
   };
+  const fileFor = async (word: string): Promise<Words> => {
+    const part = `${length}-${(word.charCodeAt(0) + word.charCodeAt(1)) % RARE_PARTS}`;
+    return hasWords(part) && !words.has(word) ? dictionaries(part)() : words;
+  };
   return {
     words,
-    accepts: (guess) => !hasWords(length) || words.has(guess) || guesses.includes(guess),
+    fileFor,
+    accepts: async (guess) =>
+      !hasWords(length) || (await fileFor(guess)).has(guess) || guesses.includes(guess),
     daily: (row) => wordOn(row, all()),
     answers: () => withoutSecrets(all()),
     everyday: () => withoutSecrets(words.list.filter((_, index) => words.isEveryday(index))),

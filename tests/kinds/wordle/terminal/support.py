@@ -40,7 +40,7 @@ def write_backup(path, *plays):
 
 
 def dealt(words, count=1, **choices):
-    dealer = Dealer(words, Choices(**choices))
+    dealer = Dealer(words, Choices(**choices), TODAY)
     return [dealer.deal(TODAY, []).game.answer for _ in range(count)]
 
 

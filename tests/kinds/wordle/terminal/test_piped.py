@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.kinds.wordle.terminal.support import DATA, colours, dealt, league, play, write_backup
+from tests.kinds.wordle.terminal.support import DATA, TODAY, colours, dealt, league, play, write_backup
 from tests.support.commands import run
 from wordworks.kinds.wordle.terminal.playing import Conversation
 from wordworks.kinds.wordle.terminal.puzzles import Choices, Dealer
@@ -23,6 +23,7 @@ with (DATA / "schedule/wordle.csv").open() as schedule:
 DAILY = DAYS["2026-12-25"]["word5"]
 MISS = "xylyl"
 """A valid guess that is far too rare to be an answer."""
+MISSES = [MISS, "aahed", "zoeal", "qophs", "xysti", "fyrds"]
 
 
 def at(moment, zone):
@@ -41,7 +42,7 @@ def test_the_menu_changes_the_player_and_a_game_ends_with_a_grid_to_share():
     shown = play("--daily", "--player", "red", typed=["-p Blue", "", MISS, DAILY]).stdout
     assert "2/6" in shown
     assert "🟩🟩🟩🟩🟩" in shown
-    assert [row.split()[1] for row in league()] == ["Blue"]
+    assert league()[0].startswith("1 Blue 1 1 ")
 
 
 def test_quit_leaves_unless_it_is_a_guess():
@@ -66,7 +67,7 @@ def test_each_command_is_also_a_flag():
 def test_a_win_and_a_loss_and_their_scores(words):
     first, second = dealt(words, 2, seed=7)
     refused = ["cat", "qqqqq", "", "\x07\x1b[2J", "x" * 9999]
-    typed = [*refused, " XŸLYL ", first.upper(), "stray", "", *[MISS] * 6, "\x1b", "-g"]
+    typed = [*refused, " XŸLYL ", first.upper(), "stray", "", *MISSES, "\x1b", "-g"]
     shown = play("-g", "--seed", 7, "--player", "red", typed=typed).stdout
     assert shown.count("Enter exactly 5 letters.") == 4
     assert "QQQQQ is not a valid 5-letter word." in shown
@@ -120,7 +121,7 @@ def test_a_screen_reader_hears_each_letter():
         ("2027-01-01T12:00", "America/Los_Angeles", "#366, 2027-01-01", "2027-01-01"),
         ("2027-01-01T12:00", "Asia/Kolkata", "#366, 2027-01-01", "2027-01-01"),
         ("2027-01-01T12:00", "Pacific/Auckland", "#366, 2027-01-01", "2027-01-01"),
-        ("2025-12-31T12:00", "UTC", f"#{len(DAYS)}, 2025-12-31", max(DAYS)),
+        ("2029-01-01T12:00", "UTC", f"#{len(DAYS) + 1}, 2029-01-01", min(DAYS)),
     ],
 )
 def test_the_daily_is_the_schedules_word_for_the_local_date(moment, zone, title, row):
@@ -152,7 +153,9 @@ def test_a_daily_that_runs_past_midnight_stays_that_days(words, score_file, monk
 
     monkeypatch.setenv("WORDWORKS_NOW", "2026-12-25T23:59")
     screen = Screen(choose_palette(colour_blind=False, screen_reader=False), words.voice)
-    Conversation(screen, NightOwl(), Dealer(words, Choices(daily=True)), "red", score_file).run(menu=False)
+    Conversation(screen, NightOwl(), Dealer(words, Choices(daily=True), TODAY), "red", score_file).run(
+        menu=False
+    )
     [saved] = read_scores(score_file).history("red")
     assert (saved.id, saved.mode, saved.result.won) == ("2026-12-25/5", mode, True)
 
@@ -161,7 +164,7 @@ def test_a_daily_open_in_two_terminals_keeps_its_first_result():
     command = [sys.executable, "-m", "wordworks", "play", "-g", "--daily", "--data", DATA]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as slower:
         assert any("guesses left" in line for line in slower.stdout)
-        play("-g", "--daily", typed=[MISS] * 6)
+        play("-g", "--daily", typed=MISSES)
         assert "that result stands" in slower.communicate(f"{DAILY}\n")[0]
     assert " 1 0 0% " in league()[0]
 
@@ -176,7 +179,8 @@ def test_a_game_that_cannot_be_saved_is_still_played(score_file):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--length", 11], "4<=x<=10"),
+        (["--length", 11], "no answers of 11 letters"),
+        (["--length", 16], "3<=x<=15"),
         (["--guesses", 0], "1<=x<=99"),
         (["--player", " "], "a name has 1 to 40 characters"),
         (["--daily", "--seed", 0, "--guesses", 9], "cannot take --seed or --guesses"),

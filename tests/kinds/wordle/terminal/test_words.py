@@ -1,6 +1,7 @@
 import sys
 from contextlib import nullcontext
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 
@@ -42,13 +43,13 @@ def test_a_theme_is_dealt_whole_before_any_word_repeats(words):
 def test_a_random_word_avoids_those_played_but_a_seed_ignores_them(words):
     fresh, *used = words.by_length[5].answers
     history = [Play(word, "practice", {"answer": word}, (), 0) for word in used]
-    assert Dealer(words, Choices()).deal(TODAY, history).game.answer == fresh
-    assert [Dealer(words, Choices(seed=0)).deal(TODAY, history).game.answer] == dealt(words, seed=0)
+    assert Dealer(words, Choices(), TODAY).deal(TODAY, history).game.answer == fresh
+    assert [Dealer(words, Choices(seed=0), TODAY).deal(TODAY, history).game.answer] == dealt(words, seed=0)
     assert dealt(words, 3, seed=0) == dealt(words, 3, seed=0) != dealt(words, 3, seed=1)
 
 
 def test_a_daily_is_followed_by_random_words_until_the_day_turns(words):
-    dealer = Dealer(words, Choices(daily=True))
+    dealer = Dealer(words, Choices(daily=True), TODAY)
     days = [dealer.deal(day, []).day for day in (TODAY, TODAY, date(2026, 12, 26))]
     assert days == [TODAY, None, date(2026, 12, 26)]
 
@@ -56,7 +57,7 @@ def test_a_daily_is_followed_by_random_words_until_the_day_turns(words):
 @pytest.mark.parametrize("puzzle", [None, {"answer": 5}, {"answer": "float", "difficulty": []}])
 def test_a_saved_daily_that_is_no_game_is_not_resumed(words, puzzle):
     save = Play(f"{TODAY}/5", "daily", puzzle, ("crane",), 0)
-    assert Dealer(words, Choices(daily=True)).deal(TODAY, [finished("x"), save]).game.guesses == ()
+    assert Dealer(words, Choices(daily=True), TODAY).deal(TODAY, [finished("x"), save]).game.guesses == ()
 
 
 @pytest.mark.usefixtures("words")
@@ -70,7 +71,7 @@ def test_a_later_start_imports_nothing_heavy():
 def test_preparing_shows_progress_and_builds_nothing_else(tiny, capsys):
     with tiny.scope("wordle") as scope:
         scope.warehouse.progress = Progress()
-        prepare_words(lambda *_: nullcontext(scope), tiny.data, "progress")
+        prepare_words(SimpleNamespace(game=lambda *_: nullcontext(scope)), tiny.data, "progress")
     built = scope.warehouse.memory.ran + scope.warehouse.memory.reused
     assert "game_wordle: wordle_answers" in built
     assert not [
