@@ -13,11 +13,12 @@ import duckdb
 from bench.checkout import Checkout, current, earlier
 from bench.rows import Row, at_most, noted
 from tests.support.commands import contents
-from wordworks.support.locations import BUNDLED
+from wordworks.support.locations import cache_folder
 
 BASELINE = "612bbe9"
 """The last commit that ran the whole pipeline for every edit."""
-RUNS = 3
+RUNS, LONG_SECONDS = 3, 15
+"""A timing is the median of a few runs, unless one takes so long."""
 SCALE = 10
 ONE_GAME_SITES = (("wordle", "en"), ("cacaple", "fr"), ("biggest", "en"), ("proxle", "en"), ("wordle", "es"))
 
@@ -98,7 +99,7 @@ def measure_sites(build: Path) -> Iterator[Row]:
 
 
 def _edits(now: Checkout) -> Iterator[Row]:
-    before = earlier(BUNDLED / ".venv" / BASELINE, BASELINE)
+    before = earlier(cache_folder() / "bench" / BASELINE, BASELINE)
     before.run("build")
     for what, (edit, share) in EDITS.items():
         old, new = (_seconds_after(edit, checkout) for checkout in (before, now))
@@ -118,7 +119,8 @@ def _seconds_after(edit: Callable[[Checkout], None], checkout: Checkout) -> floa
         edit(checkout)
         return checkout.run("build").seconds
 
-    return median(once() for _ in range(RUNS))
+    first = once()
+    return first if first > LONG_SECONDS else median([first, *(once() for _ in range(RUNS - 1))])
 
 
 def _commands(now: Checkout) -> Iterator[Row]:

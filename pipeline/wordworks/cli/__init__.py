@@ -1,5 +1,6 @@
 """The `wordworks` command. Commands import what they need when they run, so that each starts quickly."""
 
+import gc
 import io
 import os
 import sys
@@ -41,6 +42,8 @@ def wordworks() -> None:
 
 
 def main() -> None:
+    # Imports and loaders make millions of objects and next to no cycles, so the default collects far too often.
+    gc.set_threshold(200_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks a letter should show its code, not stop the command.
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -51,6 +54,8 @@ def main() -> None:
     except OSError as error:
         place = f"{os.fsdecode(error.filename)}: " if error.filename else ""
         _fail(f"{place}{error.strerror or error}.")
+    finally:
+        gc.freeze()  # Python would otherwise search them all again as it exits
 
 
 def _fail(message: str) -> None:

@@ -8,8 +8,11 @@ from functools import lru_cache
 from typing import Any
 
 from wordworks.support.digest import digest
+from wordworks.support.locations import cache_folder
+from wordworks.support.sealed import read_sealed, write_sealed
 
 REVISION_MARK = "@revision@"
+QUICK_TO_GZIP = 60_000
 
 
 def compact_json(value: Any) -> str:
@@ -24,8 +27,12 @@ def constants(**values: Any) -> str:
 
 @lru_cache(maxsize=256)
 def gzip_size(content: bytes) -> int:
-    """Kept, since the report and the summary both weigh every file."""
-    return len(gzip.compress(content, 6))
+    """Kept, since the report and the summary of every build weigh every file."""
+    if len(content) < QUICK_TO_GZIP:
+        return len(gzip.compress(content, 6))
+    if not (size := read_sealed(cached := cache_folder() / "weights" / digest(content))):
+        write_sealed(cached, size := len(gzip.compress(content, 6)))
+    return int(size)
 
 
 class Site:

@@ -57,7 +57,8 @@ class Output:
         """Records this build's puzzles. Returns the last build's, if it was of the same data folder."""
         path, folder = self._state / "puzzles.json", str(data.resolve())
         last_folder, last = read_sealed(path) or (None, {})
-        write_sealed(path, [folder, puzzles])
+        if (last_folder, last) != (folder, puzzles):
+            write_sealed(path, [folder, puzzles])
         return dict(last) if last_folder == folder else {}
 
     def publish(self, site_files: Mapping[str, bytes], database_contents: Mapping[str, str]) -> None:

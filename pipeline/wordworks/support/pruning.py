@@ -8,7 +8,7 @@ from pathlib import Path
 from wordworks.support.locations import cache_folder
 
 DAYS_KEPT = 30
-PRUNED = ("packages/*", "terminal/*", "templates/*", "logos/*", "meaning/*", "tables")
+PRUNED = ("packages/*", "terminal/*", "templates/*", "logos/*", "weights/*", "meaning/*", "tables")
 """The last two are left by `make vectors` and by older versions."""
 
 

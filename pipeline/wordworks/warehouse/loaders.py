@@ -1,9 +1,12 @@
 """Loaders: Python functions whose rows become tables in the schema `raw`."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
+
+from wordworks.warehouse.jobs import literal
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -14,6 +17,8 @@ Read = Callable[[Any], "Rows | DataFrame"]
 """Takes the Scope, through which it must read everything: that is how the cache knows when to run it again."""
 
 BATCH_ROWS = 200_000
+FEW_ROWS = 30_000
+"""So few go in as JSON, which takes less time than importing pandas. Most edits change no more."""
 
 
 @dataclass(frozen=True)
@@ -33,19 +38,29 @@ def loader(columns: str) -> Callable[[Read], Loader]:
 
 
 def insert(connection: "DuckDBPyConnection", table: str, rows: "Rows | DataFrame") -> None:
-    for frame in _frames(rows):
-        connection.register("frame", frame)
+    for batch in _batches(rows):
+        if isinstance(batch, list) and len(batch) <= FEW_ROWS:
+            _insert_few(connection, table, batch)
+            continue
+        import pandas as pd  # slow to import
+
+        # As objects, so that pandas guesses no type and a column of numbers can hold nulls.
+        connection.register("frame", pd.DataFrame(batch, dtype=object) if isinstance(batch, list) else batch)
         connection.execute(f"insert into {table} from frame")
         connection.unregister("frame")
 
 
-def _frames(rows: "Rows | DataFrame") -> Iterator["DataFrame"]:
-    import pandas as pd  # slow to import, and only a loader that runs needs it
-
-    if isinstance(rows, pd.DataFrame):
-        yield rows
+def _batches(rows: "Rows | DataFrame") -> Iterator["list[tuple[Any, ...]] | DataFrame"]:
+    if hasattr(rows, "columns"):
+        yield cast("DataFrame", rows)
         return
     remaining = iter(rows)
     while batch := list(islice(remaining, BATCH_ROWS)):
-        # As objects, so that pandas guesses no type and a column of numbers can hold nulls.
-        yield pd.DataFrame([tuple(row) for row in batch], dtype=object)
+        yield [tuple(row) for row in batch]
+
+
+def _insert_few(connection: "DuckDBPyConnection", table: str, rows: list[tuple[Any, ...]]) -> None:
+    types = {name: kind for name, kind, *_ in connection.execute(f"describe {table}").fetchall()}
+    records = json.dumps([dict(zip(types, row, strict=True)) for row in rows], default=str)
+    parsed = f"from_json_strict({literal(records)}, {literal(json.dumps([types]))})"
+    connection.execute(f"insert into {table} select unnest({parsed}, max_depth := 2)")

@@ -10,7 +10,7 @@ attested as (
 ),
 
 additions as (
-    from stage.regular_forms as form
+    from (from stage.regular_forms anti join words using (word)) as form
     semi join words on words.word = form.base
     anti join attested using (base, ending)
     select distinct word
@@ -36,4 +36,4 @@ additions as (
         ))
 )
 
-from additions anti join words using (word);
+from additions;

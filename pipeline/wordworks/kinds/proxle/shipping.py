@@ -22,7 +22,9 @@ def meaning_file(scope: Scope) -> dict[str, Any]:
             end as kind
             where n_letters between 3 and 5
         )
-        select word, base, kind, if(kind in ('.', 'f'), [], vector::tinyint[]) order by n_letters, word"""
+        select word, base, kind, if(kind in ('.', 'f'), '', array_to_string([chr(? + x::integer) for x in vector], ''))
+        order by n_letters, word""",
+        ZERO,
     )
     relatives = scope.rows(
         """from stage.word_families
@@ -34,7 +36,7 @@ def meaning_file(scope: Scope) -> dict[str, Any]:
     return {
         "kinds": "".join(kind for _, _, kind, _ in rows),
         "bases": "".join(_edit(word, base) for word, base, kind, _ in rows if kind == "f"),
-        "vectors": bytes(ZERO + value for *_, vector in rows for value in vector).decode(),
+        "vectors": "".join(vector for *_, vector in rows),
         "thresholds": THRESHOLDS,
         "relatives": dict(relatives),
     }

@@ -99,7 +99,11 @@ def test_two_games_then_escape(start, words):
     terminal.assert_left_cleanly()
     page = terminal.page()
     assert "> -g\n\nRandom word" in page
-    assert (page.count("Random word"), page.count("You won"), page.count("guesses left")) == (2, 2, 0)
+    assert (page.count("Random word, 5 letters"), page.count("You won"), page.count("guesses left")) == (
+        2,
+        2,
+        0,
+    )
     assert league()[0].startswith("1 red 2 2 100% 1.50")
 
 
