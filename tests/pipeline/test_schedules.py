@@ -126,6 +126,11 @@ def test_comments_and_notes_outlast_a_pin(tiny):
     assert tiny.read("schedule/cacaple.csv") == rows.replace("bois", "mois")
 
 
+def test_a_note_may_have_a_line_break(tiny):
+    tiny.write("schedule/cacaple.csv", 'day,target,word,note\n2026-12-25,caca,bols,"one\ntwo"\n')
+    assert tiny.column("from ladder_schedule select word") == ["bols"]
+
+
 def test_a_repair_does_not_extend_a_schedule_that_has_a_year_left(tiny):
     tiny.configure("", games=["cacaple"])
     tiny.update(until=date(2028, 1, 31))

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -89,6 +90,7 @@ def _split(line: str, separator: str | None) -> list[str]:
         return [word[bullet.end() :] if (bullet := BULLET.match(word)) else word]
     if separator == " ":
         return line.split()
-    if '"' in line and len(line) < csv.field_size_limit():
-        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    if '"' in line:
+        with suppress(csv.Error):  # a huge cell, or a line break that is quoted only for another separator
+            return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     return line.split(separator)
