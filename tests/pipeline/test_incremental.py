@@ -5,6 +5,8 @@ import random
 import shutil
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -13,7 +15,7 @@ from tests.support.corpus import QUIET, ROUNDS, TinyProject
 from wordworks.project.build import build
 from wordworks.site.output import Output
 from wordworks.sources.packages import Packages
-from wordworks.support import pruning
+from wordworks.support import atomic, pruning
 from wordworks.support.digest import file_digest
 from wordworks.support.locations import SQL, cache_folder
 from wordworks.warehouse.cache import RUNS_KEPT
@@ -239,3 +241,16 @@ wordworks.cli.main()
     done = run(sys.executable, "-c", script, tmp_path, cwd=ROOT, check=False)
     assert len(done.stderr.splitlines()) == 1
     assert "File too large" in done.stderr
+
+
+def test_two_threads_can_write_one_cache_file(tmp_path):
+    both_have_written = threading.Barrier(2)
+
+    def write(_):
+        with atomic.replacing(tmp_path / "file") as draft:
+            draft.write_text("whole")
+            both_have_written.wait()
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(write, range(2)))
+    assert contents(tmp_path) == {"file": b"whole"}

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +16,7 @@ EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
 def replacing(target: Path) -> Iterator[Path]:
     """Yields a path to write; the file takes the target's place only if the block succeeds."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{os.getpid()}.{target.name}")
+    draft = target.with_name(f".{os.getpid()}-{threading.get_native_id()}.{target.name}")
     try:
         yield draft
         draft.replace(target)
