@@ -21,10 +21,8 @@ export function keepEarlyKeys(show?: (letters: string[]) => void): void {
     if (!key) return;
     keys.push(key);
     if (keys.includes("Enter")) return;
-    // The keyboard on the page knows the alphabet and its capitals.
-    const label =
-      isLetter(key) && all("[data-key]").find((each) => [each.dataset.key, each.textContent].includes(key));
-    if (label) letters.push(label.textContent);
+    const label = isLetter(key) && labelOf(key);
+    if (label) letters.push(label);
     if (key === "Backspace") letters.pop();
     show?.(letters);
   };
@@ -43,6 +41,12 @@ export function keepEarlyKeys(show?: (letters: string[]) => void): void {
     document.documentElement.classList.remove("awaits-script");
     return keys;
   };
+}
+
+/** The keyboard on the page knows the alphabet and its capitals, but a key can come before it has been parsed. */
+function labelOf(key: Key): string | false {
+  const button = all("[data-key]").find((each) => [each.dataset.key, each.textContent].includes(key));
+  return button?.textContent ?? (document.readyState === "loading" && key.toUpperCase());
 }
 
 function offerRetry({ target }: Event): void {

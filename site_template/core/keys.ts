@@ -15,5 +15,6 @@ export function keyOf(event: KeyboardEvent): Key | undefined {
   const composed = event.altKey && key.length === 1 && key > "\x7f" && !event.metaKey;
   if ((event.ctrlKey || event.metaKey || event.altKey) && !composed) return undefined;
   if (!isLetter(key)) return key === "Enter" && event.repeat ? undefined : key;
-  return /^\S\p{M}*$/u.test(key) ? key : undefined;
+  // A named key, such as Shift, is several ASCII characters. A letter with a combining mark is not.
+  return /^(\s*|\w{2,})$/.test(key) ? undefined : key;
 }
