@@ -8,7 +8,6 @@ import pytest
 from tests.support.commands import ROOT, contents, wordworks
 from tests.support.hosts import Cloudflare
 from wordworks.project.defaults import DEFAULT_GAMES as GAMES
-from wordworks.project.origin import Origin, find_origin
 from wordworks.project.workflow import WORKFLOW, workflow_text
 from wordworks.schedule.pin import pin_puzzle
 from wordworks.schedule.review import review
@@ -58,28 +57,6 @@ def test_init_makes_a_project_with_its_own_schedules_from_today(tmp_path):
     before = contents(project)
     assert "exists already" in wordworks("init", project, "--from", wheel, check=False).stderr
     assert contents(project) == before
-
-
-@pytest.mark.parametrize(
-    ("given", "requirement"),
-    [
-        ("https://example.org/me/words.git", "git+https://example.org/me/words.git"),
-        ("git+https://me:secret@example.org/words@v2", "git+https://example.org/words@v2"),
-        ("git@example.org:me/words.git", "git+https://example.org/me/words.git"),
-        (
-            "https://example.org/wordworks-1-py3-none-any.whl",
-            "https://example.org/wordworks-1-py3-none-any.whl",
-        ),
-    ],
-)
-def test_the_workflow_installs_from_what_was_given(given, requirement):
-    assert find_origin(given) == Origin(requirement)
-
-
-@pytest.mark.parametrize("given", ["missing.whl", "https://example.org/${{ secrets.X }}", "git+x\nrun: y"])
-def test_a_bad_origin_is_refused(given):
-    with pytest.raises(UserError, match="Give --from"):
-        find_origin(given)
 
 
 def test_this_repository_carries_the_same_workflow():

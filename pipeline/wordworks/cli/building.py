@@ -40,12 +40,12 @@ def init(folder: Path, source: str | None, start: datetime | None, **options: An
     With no options, it has the four default games.
     """
     from wordworks.project.init import make_project
-    from wordworks.project.origin import find_origin
+    from wordworks.project.origin import origin_of_new_site
     from wordworks.project.wishes import Wishes
     from wordworks.project.workflow import WORKFLOW
     from wordworks.support.progress import Progress
 
-    origin, progress = find_origin(source), Progress()
+    origin, progress = origin_of_new_site(source), Progress()
     wishes = Wishes(start=start and start.date(), **options)
     make_project(folder, origin, wishes, progress)
     for name in wishes.copies:

@@ -13,6 +13,7 @@ from wordworks.support.errors import UserError
 
 WHEELS = "vendor"
 GIVE_FROM = "Give --from a git URL, or the URL or path of a wheel."
+SET_IT = "Before you publish with it, set WORDWORKS there to a public git URL, written as git+https://…"
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,21 @@ class Origin:
 
     @property
     def warning(self) -> str | None:
+        if not self.requirement:
+            return f"the workflow does not know where to install Wordworks from. {SET_IT}"
         if self.requirement.startswith("git+file:"):
-            return f"GitHub cannot reach {self.requirement}. Set WORDWORKS in the workflow to a public URL."
+            return f"GitHub cannot reach {self.requirement}. {SET_IT}"
         return None
+
+
+def origin_of_new_site(given: str | None) -> Origin:
+    """A copy that came from a ZIP, or from a wheel since deleted, can still start a site."""
+    try:
+        return find_origin(given)
+    except UserError:
+        if given:
+            raise
+        return Origin("")
 
 
 def find_origin(given: str | None) -> Origin:
@@ -43,7 +56,8 @@ def find_origin(given: str | None) -> Origin:
     path = _path_of(place)
     if is_wheel and path.is_file():
         return Origin(f"./{WHEELS}/{path.name}", path)
-    if (path / ".git").exists():
+    is_bare_repository = (path / "HEAD").is_file() and (path / "objects").is_dir()
+    if (path / ".git").exists() or is_bare_repository:
         return Origin(f"git+{path.resolve().as_uri()}")
     raise UserError(f"{place} is neither a wheel that exists nor a git repository.", remedy=GIVE_FROM)
 
@@ -64,12 +78,12 @@ def _installed_from() -> str:
     folder = _path_of(record["url"])
     if not (folder / ".git").exists():
         return str(folder)
-    remote, commit = _git(folder, "remote", "get-url", "origin"), _git(folder, "rev-parse", "HEAD")
-    if not remote:
+    remote, commit = _public(_git(folder, "remote", "get-url", "origin")), _git(folder, "rev-parse", "HEAD")
+    # A path, or an SSH alias, means nothing on another machine.
+    if not re.match("(https?|ssh|git)://", remote):
         return str(folder)
     # The commit is this very version, but the workflow can fetch it only if it was pushed.
-    is_pushed = "://" in _public(remote) and _git(folder, "branch", "--remotes", "--contains", commit)
-    return f"git+{_public(remote)}@{commit}" if is_pushed else remote
+    return f"git+{remote}@{commit}" if _git(folder, "branch", "--remotes", "--contains", commit) else remote
 
 
 def _git(folder: Path, *arguments: str) -> str:
