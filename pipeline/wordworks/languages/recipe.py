@@ -96,7 +96,7 @@ def _playable(scope: Scope, found: Iterable[Form], *, is_guess: bool) -> Iterato
 def _spellings_and_lemmas(scope: Scope) -> Iterator[tuple[str, str]]:
     """simplemma is fetched like data, and only its own code can read its files.
 
-    Its public mapping takes five times as long to read whole, so this uses the pinned version's decoder.
+    Reading its public mapping whole doubles a language's build, so this uses the pinned version's decoder.
     """
     packages, code = scope.warehouse.packages, scope.given("language.code")
     if not (paths := packages.files(LEMMAS, f"strategies/dictionaries/data/{code}.plzma")):

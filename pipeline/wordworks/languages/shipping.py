@@ -9,7 +9,6 @@ from wordworks.warehouse import Scope
 
 OWN_FILE_LENGTHS = range(3, 11)
 """In a whole dictionary, the other lengths share a file, which compresses better."""
-OTHER_LENGTHS = "other"
 ZERO = ord("0")
 MOST_WORDS_IN_ONE_FILE, RARE_PARTS = 16_000, 4
 
@@ -40,25 +39,23 @@ def digits(numbers: Iterable[int]) -> str:
 
 def word_files(game: Scope, lengths: Iterable[int] | None = None) -> dict[str, str]:
     """`words-N` for each length, or else the whole dictionary. Read by core/dictionary.ts."""
-    language = game.parent or game
-    return {
-        f"words-{name}": language.remembered(f"words-{name}", partial(_word_file, language, name))
-        for name in ([*map(str, OWN_FILE_LENGTHS), OTHER_LENGTHS] if lengths is None else map(str, lengths))
+    conditions = {
+        str(length): f"n_letters = {length}" for length in (OWN_FILE_LENGTHS if lengths is None else lengths)
     }
+    if lengths is None:
+        conditions["other"] = f"n_letters not between {OWN_FILE_LENGTHS[0]} and {OWN_FILE_LENGTHS[-1]}"
+    return _word_files(game, conditions)
 
 
-def quick_word_files(game: Scope, length: int) -> dict[str, str]:
+def split_word_files(game: Scope, length: int) -> dict[str, str]:
     """Of a long list, `words-N` has only the well-known words. A guess needs at most one of the other parts."""
-    language = game.parent or game
-    if language.value("from lexicon select count(*) where n_letters = ?", length) <= MOST_WORDS_IN_ONE_FILE:
+    if game.value("from lexicon select count(*) where n_letters = ?", length) <= MOST_WORDS_IN_ONE_FILE:
         return word_files(game, [length])
-    name = f"words-{length}"
-    return {
-        name + suffix: language.remembered(
-            f"{name} part {part}", partial(_word_file, language, str(length), part)
-        )
-        for part, suffix in ((-1, ""), *((part, f"-{part}") for part in range(RARE_PARTS)))
-    }
+    rare = f"n_letters = {length} and tier in (0, 3) and (unicode(word) + unicode(word[2:])) % {RARE_PARTS}"
+    parts = {f"{length}-{part}": f"{rare} = {part}" for part in range(RARE_PARTS)}
+    return _word_files(
+        game, {f"{length}": f"n_letters = {length} and tier in (1, 2)", **parts}, "split words"
+    )
 
 
 def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
@@ -72,26 +69,34 @@ def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
     }
 
 
-def _word_file(language: Scope, name: str, part: int | None = None) -> str:
-    """Part -1 is the well-known words."""
-    [(words, tiers)] = language.rows(
-        """with tiered as (
+def _word_files(game: Scope, conditions: dict[str, str], work: str = "words") -> dict[str, str]:
+    language = game.parent or game
+    return {
+        f"words-{name}": language.remembered(
+            f"{work}-{name}", partial(_word_file, language, f"{work}-{name}", condition)
+        )
+        for name, condition in conditions.items()
+    }
+
+
+def _word_file(language: Scope, work: str, condition: str) -> str:
+    [columns] = language.rows(
+        f"""with tiered as (
             from lexicon
-            select word, case
+            select word, n_letters, case
                 when exclusion is null then 2 when blocked or word in (from stage.unread_words) then 3
                 when recognisable then 1 else 0
             end as tier
-            where n_letters::text = $1 or ($1 = $2 and n_letters not between $3 and $4)
         )
-        from tiered select list(word order by word), list(tier order by word)
-        where $5::integer is null or $5 = if(tier in (1, 2), -1, (unicode(word) + unicode(word[2:])) % $6)""",
-        *(name, OTHER_LENGTHS, OWN_FILE_LENGTHS[0], OWN_FILE_LENGTHS[-1], part, RARE_PARTS),
+        from tiered
+        select coalesce(string_agg(word, ' ' order by word), ''), coalesce(string_agg(tier, '' order by word), '')
+        where {condition}"""
     )
-    return str(language.computed_from((words or [], tiers or []), f"packed words-{name} {part}", _packed))
+    return str(language.computed_from(columns, f"packed {work}", _packed))
 
 
-def _packed(columns: tuple[list[str], list[int]]) -> str:
-    words, tiers = columns
+def _packed(columns: tuple[str, str]) -> str:
+    words, tiers = columns[0].split(), map(int, columns[1])
     padded = [*tiers, 0, 0]
     threes = (a + 4 * b + 16 * c for a, b, c in zip(padded[::3], padded[1::3], padded[2::3], strict=False))
     return compact_json({"words": front_coded(words), "tiers": digits(threes)})

@@ -41,8 +41,12 @@ def build_dataset(tables: Tables, database: DatabaseWriter) -> Dataset:
     for game in project.games:
         with progress.step(game.settings.title):
             database.add(tables.of_game(game), game.language.alphabet.stand_ins)
-            _add_game(dataset, game, tables.of_game(game))
+            run_checks(tables.of_game(game), game.section)
     database.add(tables.of_site(), {})
+    # After every table, so that the database is written meanwhile.
+    with progress.step("Games' files"):
+        for game in project.games:
+            _add_game(dataset, game, tables.of_game(game))
     dataset.content.sources += sources_used(project, tables.warehouse.packages)
     dataset.warnings[:0] = [*project.warnings, *tables.warehouse.memory.remarks]
     return dataset
@@ -69,7 +73,6 @@ def _add_language(dataset: Dataset, language: Language, scope: Scope) -> None:
 
 
 def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
-    run_checks(scope, game.section)
     export = Export(*scope.remembered("export", partial(game.kind.export, scope)))
     calendar = Calendar.model_validate(
         scope.remembered("calendar", lambda: read_calendar(scope).model_dump(mode="json"))

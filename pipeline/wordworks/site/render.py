@@ -2,7 +2,6 @@
 
 import traceback
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from urllib.parse import quote, unquote
 from jinja2 import TemplateError, TemplateSyntaxError
 
 from wordworks.site.colours import LEAST_CONTRAST
-from wordworks.site.files import Site, compact_json, constants, gzip_size
+from wordworks.site.files import Site, compact_json, constants
 from wordworks.site.hosting import hosting_files
 from wordworks.site.manifest import manifest
 from wordworks.site.offline import on_demand
@@ -35,11 +34,8 @@ COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad\n"
 
 
 def render_site(content: Content, packages: Packages) -> Site:
-    with _template_mistakes(content.own.templates), ThreadPoolExecutor(1) as background:
-        renderer = _Renderer(content, packages)
-        # The report weighs the data files, which can be compressed while the pages are rendered.
-        background.map(gzip_size, list(renderer.site.files.values()))
-        return renderer.render()
+    with _template_mistakes(content.own.templates):
+        return _Renderer(content, packages).render()
 
 
 @contextmanager

@@ -4,17 +4,19 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from wordworks.warehouse.jobs import literal
+from wordworks.warehouse.jobs import Code, literal
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
     from pandas import DataFrame
 
 Rows = Iterable[Sequence[Any]]
-Read = Callable[[Any], "Rows | DataFrame"]
-"""Takes the Scope, through which it must read everything: that is how the cache knows when to run it again."""
+Read = Callable[[Any], "Rows | DataFrame | Code"]
+"""Takes the Scope, through which it must read everything: that is how the cache knows when to run it again.
+It may return a query, for a pinned file that DuckDB can read by itself."""
 
 BATCH_ROWS = 200_000
 FEW_ROWS = 30_000
@@ -37,7 +39,16 @@ def loader(columns: str) -> Callable[[Read], Loader]:
     return lambda read: Loader(read.__name__, columns, read)
 
 
-def insert(connection: "DuckDBPyConnection", table: str, rows: "Rows | DataFrame") -> None:
+def lines_of(path: Path) -> str:
+    """For a query's `from`: the lines of a UTF-8 file, in the column `line`."""
+    whole_lines = "delim = '', quote = '', escape = '', header = false, auto_detect = false"
+    return f"read_csv({literal(path)}, columns = {{line: 'text'}}, {whole_lines})"
+
+
+def insert(connection: "DuckDBPyConnection", table: str, rows: "Rows | DataFrame | Code") -> None:
+    if isinstance(rows, Code):
+        connection.execute(f"insert into {table} {rows}")
+        return
     for batch in _batches(rows):
         if isinstance(batch, list) and len(batch) <= FEW_ROWS:
             _insert_few(connection, table, batch)

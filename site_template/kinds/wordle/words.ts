@@ -15,9 +15,6 @@ interface WordleFile {
   opener: string;
 }
 
-/** As in languages/shipping.py. */
-const RARE_PARTS = 4;
-
 const { facts, calendar } = page.game as GameInfo;
 
 export const offered = facts as {
@@ -71,9 +68,10 @@ export async function vocabulary(length: number): Promise<Vocabulary> {
     if (!calendar.stops) secrets.add(scheduled[past % calendar.length] as string);
     return list.filter((word) => !secrets.has(word));
   };
+  const parts = Object.keys(page.files).filter((name) => name.startsWith(`words-${length}-`)).length;
   const fileFor = async (word: string): Promise<Words> => {
-    const part = `${length}-${(word.charCodeAt(0) + word.charCodeAt(1)) % RARE_PARTS}`;
-    return hasWords(part) && !words.has(word) ? dictionaries(part)() : words;
+    if (!parts || words.has(word)) return words;
+    return dictionaries(`${length}-${(word.charCodeAt(0) + word.charCodeAt(1)) % parts}`)();
   };
   return {
     words,

@@ -29,7 +29,7 @@ def _only_letters(text: str) -> str:
 
 
 def _bits(letters: str) -> int:
-    """As letter_bits in sql/kinds/biggest/round_words.sql."""
+    """As in sql/kinds/biggest/_letter_bits.sql."""
     return sum(1 << (ord(letter) - ord("a")) for letter in set(letters))
 
 
@@ -102,12 +102,13 @@ class Round(Section):
             self.examples,
             _bits(required),
             _bits(ruled_out),
+            [check.outline for check in checks if check.outline != "%"],
         )
 
 
 ROUND_COLUMNS = (
     "id integer, rule text, prompt text, kind text, patterns text[], needs text[], highlight text[], "
-    "unselectable_keys text[], examples text[], required_bits integer, ruled_out_bits integer"
+    "unselectable_keys text[], examples text[], required_bits integer, ruled_out_bits integer, outlines text[]"
 )
 
 

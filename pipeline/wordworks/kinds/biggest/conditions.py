@@ -16,6 +16,8 @@ class Condition:
     """Must match the whole word."""
     need: str
     """What a guess that fails it is told."""
+    outline: str = "%"
+    """A LIKE pattern that every match fits. It is far quicker, so the build tries it first."""
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,14 @@ def _count(letter: str, times: int) -> str:
 
 def starts_with(letters: str) -> Constraint:
     name = letters.upper()
-    return Constraint(f"starts with {name}", (Condition(f"{letters}.*", f"Must start with {name}"),), letters)
+    condition = Condition(f"{letters}.*", f"Must start with {name}", f"{letters}%")
+    return Constraint(f"starts with {name}", (condition,), letters)
 
 
 def ends_with(letters: str) -> Constraint:
     name = letters.upper()
-    return Constraint(f"ends with {name}", (Condition(f".*{letters}", f"Must end with {name}"),), letters)
+    condition = Condition(f".*{letters}", f"Must end with {name}", f"%{letters}")
+    return Constraint(f"ends with {name}", (condition,), letters)
 
 
 def starts_and_ends_with(letters: str) -> Constraint:
@@ -58,13 +62,14 @@ def starts_and_ends_with(letters: str) -> Constraint:
 
 def contains(letters: str) -> Constraint:
     name = letters.upper()
-    return Constraint(f"contains {name}", (Condition(f".*{letters}.*", f"Must contain {name}"),), letters)
+    condition = Condition(f".*{letters}.*", f"Must contain {name}", f"%{letters}%")
+    return Constraint(f"contains {name}", (condition,), letters)
 
 
 def in_sequence(letters: str) -> Constraint:
     # [^d]*d takes the first D and never backtracks, unlike .*d.
     pattern = "".join(f"[^{letter}]*{letter}" for letter in letters) + ".*"
-    condition = Condition(pattern, f"Needs {', then '.join(letters.upper())}")
+    condition = Condition(pattern, f"Needs {', then '.join(letters.upper())}", f"%{'%'.join(letters)}%")
     return Constraint(f"has {_letters(letters)} in that order, gaps allowed", (condition,), letters)
 
 
@@ -83,7 +88,11 @@ def avoids(letters: str) -> Constraint:
 
 def has_exactly(counts: dict[str, int]) -> Constraint:
     conditions = tuple(
-        Condition(f"[^{letter}]*" + f"{letter}[^{letter}]*" * times, f"Needs exactly {_count(letter, times)}")
+        Condition(
+            f"[^{letter}]*" + f"{letter}[^{letter}]*" * times,
+            f"Needs exactly {_count(letter, times)}",
+            "%" + f"{letter}%" * times,
+        )
         for letter, times in counts.items()
     )
     wording = spoken_list(_count(letter, times) for letter, times in counts.items())

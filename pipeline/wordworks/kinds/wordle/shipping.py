@@ -7,7 +7,7 @@ from typing import Any
 from wordworks.kinds.kind import Export
 from wordworks.kinds.wordle.rules import USUAL_LENGTH
 from wordworks.kinds.wordle.settings import WordleSettings
-from wordworks.languages.shipping import definition_files, digits, front_coded, quick_word_files, word_files
+from wordworks.languages.shipping import definition_files, digits, front_coded, split_word_files, word_files
 from wordworks.languages.summary import warn_of_unread
 from wordworks.schedule.file import MAX_DAYS
 from wordworks.schedule.model import ONLY_TRACK
@@ -30,7 +30,8 @@ def export(scope: Scope) -> Export:
     counts = dict(scope.rows("from wordle_answers select n_letters, count(*) group by 1 order by 1"))
     lengths = list(counts) if settings.words else settings.lengths
     files = word_files(scope, [length for length in lengths if length != USUAL_LENGTH])
-    files |= quick_word_files(scope, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
+    # Other lengths stay whole, so that games can share their files.
+    files |= split_word_files(scope, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
     usual = USUAL_LENGTH if USUAL_LENGTH in counts else min(counts)
     files |= _own_definitions(scope, usual) if settings.words else definition_files(scope, lengths)
     for length in counts:

@@ -1,5 +1,8 @@
 """Rates every answer as an opener, and plays a game against each. SQL has no quick way to do either."""
 
+from collections import defaultdict
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,6 +13,7 @@ and the mean of the guesses needed after each of several openers."""
 
 GUESSES_AT_ONCE = 256
 OPENERS_TRIED = 10
+FEW_ANSWERS = 32
 
 
 def colourings(guesses: list[str], answers: list[str]) -> Colourings:
@@ -17,8 +21,12 @@ def colourings(guesses: list[str], answers: list[str]) -> Colourings:
     letters = _letters(guesses + answers)
     guessed, hidden = letters[: len(guesses)], letters[len(guesses) :]
     counts = (hidden == np.arange(letters.max() + 1)[:, None, None]).sum(axis=2, dtype=np.int8)
-    starts = range(0, len(guesses), GUESSES_AT_ONCE)
-    return np.vstack([_colour(guessed[at : at + GUESSES_AT_ONCE], hidden, counts) for at in starts])
+    # Column by column in memory, as the letters are compared a slot at a time.
+    return np.vstack([_colour(rows, np.asfortranarray(hidden), counts) for rows in _in_batches(guessed)])
+
+
+def _in_batches(rows: NDArray[Any]) -> list[NDArray[Any]]:
+    return [rows[at : at + GUESSES_AT_ONCE] for at in range(0, len(rows), GUESSES_AT_ONCE)]
 
 
 def _letters(words: list[str]) -> NDArray[np.uint8]:
@@ -38,49 +46,77 @@ def _colour(guessed: NDArray[np.uint8], hidden: NDArray[np.uint8], counts: NDArr
             if other != slot and (same := np.flatnonzero(guessed[:, other] == guessed[:, slot])).size:
                 spare[same] -= correct[other][same] if other > slot else 1
         table *= 3
-        table += np.where(correct[slot], np.uint16(2), spare > 0)
+        table += (correct[slot] | (spare > 0)).view(np.uint8) + correct[slot]
     return table
 
 
-def _group_counts(table: Colourings) -> NDArray[np.int64]:
-    counts: NDArray[np.int64] = 1 + np.count_nonzero(np.diff(np.sort(table, axis=1), axis=1), axis=1)
+def _group_starts(table: Colourings) -> NDArray[np.bool_]:
+    """Where a new colouring begins in each row, once it is sorted."""
+    ordered, starts = np.sort(table, axis=1), np.ones(table.shape, np.bool_)
+    np.not_equal(ordered[:, 1:], ordered[:, :-1], out=starts[:, 1:])
+    return starts
+
+
+def _group_counts(by_answer: Colourings) -> NDArray[np.int64]:
+    """For each guess, which is a column here. With few answers, comparing them all is quicker than sorting."""
+    counts: NDArray[np.int64]
+    if len(by_answer) > FEW_ANSWERS:
+        counts = _group_starts(by_answer.T.copy()).sum(axis=1)
+    else:
+        counts = np.ones(by_answer.shape[1], np.int64)
+        for row in range(1, len(by_answer)):
+            counts += (by_answer[:row] != by_answer[row]).all(axis=0)
     return counts
 
 
 def solve(answers: list[str]) -> list[Solution]:
     """The answers share a length."""
     table = colourings(answers, answers)
-    groups = _group_counts(table)
-    expected = np.array([np.square(np.unique(row, return_counts=True)[1]).sum() for row in table]) / len(
-        answers
-    )
+    groups, squares = np.hstack([_spread(rows) for rows in _in_batches(table)])
+    expected = squares / len(answers)
     order = np.lexsort((expected, -groups))
-    games = [_guesses_needed(table, opener) for opener in order[:OPENERS_TRIED]]
+    by_answer = table.T.copy()
+    games = np.array([_guesses_needed(by_answer, opener) for opener in order[:OPENERS_TRIED]])
     _, group, sizes = np.unique(table[order[0]], return_inverse=True, return_counts=True)
-    columns = (np.argsort(order) + 1, groups, expected, games[0], sizes[group], np.mean(games, axis=0))
+    columns = (np.argsort(order) + 1, groups, expected, games[0], sizes[group], games.mean(axis=0))
     return list(zip(answers, *(column.tolist() for column in columns), strict=True))
 
 
-def _guesses_needed(table: Colourings, opener: int) -> NDArray[np.int64]:
+def _spread(table: Colourings) -> NDArray[np.int64]:
+    """Two rows: how many groups each guess makes, and the sum of their squared sizes."""
+    starts = _group_starts(table)
+    groups, sizes = starts.sum(axis=1), np.diff(np.flatnonzero(starts), append=starts.size)
+    return np.array([groups, np.add.reduceat(sizes**2, np.cumsum(groups) - groups)])
+
+
+def _guesses_needed(by_answer: Colourings, opener: int) -> list[int]:
     """For each answer, by a player who always guesses the answer that makes the most groups."""
-    guesses = np.zeros(len(table), np.int64)
+    guesses = [0] * len(by_answer)
 
-    def play(guess: int, left: NDArray[np.int64], turn: int) -> None:
-        _, group_of, sizes = np.unique(table[guess, left], return_inverse=True, return_counts=True)
-        alone = left[sizes[group_of] == 1]
-        guesses[alone] = turn + (alone != guess)
-        for number in np.flatnonzero(sizes > 1):
-            group = left[group_of == number]
-            own = _group_counts(table[np.ix_(group, group)])
-            # A possible answer that tells all the others apart cannot be bettered.
-            if own.max() == len(group):
-                guesses[group] = turn + 2
-                guesses[group[own.argmax()]] -= 1
-                continue
-            # Between equals, a guess that could win is better.
-            merit = 2 * _group_counts(table[:, group])
-            merit[group] += 1
-            play(int(merit.argmax()), group, turn + 1)
+    def play(guess: int, left: list[int], turn: int) -> None:
+        groups = defaultdict(list)
+        for answer, colouring in zip(left, by_answer[left, guess].tolist(), strict=True):
+            groups[colouring].append(answer)
+        for group in groups.values():
+            if group == [guess]:
+                guesses[guess] = turn
+            elif len(group) <= 2:
+                for wait, answer in enumerate(group, start=1):
+                    guesses[answer] = turn + wait
+            else:
+                play(_best_guess(by_answer, group), group, turn + 1)
 
-    play(opener, np.arange(len(table)), 1)
+    play(opener, list(range(len(by_answer))), 1)
     return guesses
+
+
+def _best_guess(by_answer: Colourings, left: list[int]) -> int:
+    rows = by_answer[left]
+    # A possible answer that tells all the others apart cannot be bettered.
+    for answer, own in zip(left, rows[:, left].T.tolist(), strict=True):
+        if len(set(own)) == len(left):
+            return answer
+    # Between equals, a guess that could win is better.
+    merit = 2 * _group_counts(rows)
+    merit[left] += 1
+    return int(merit.argmax())
