@@ -10,13 +10,10 @@ from string import ascii_lowercase
 
 import duckdb
 
-from bench.checkout import Checkout, current, earlier
+from bench.checkout import Checkout, baseline, current
 from bench.rows import Row, at_most, noted
 from tests.support.commands import contents
-from wordworks.support.locations import cache_folder
 
-BASELINE = "612bbe9"
-"""The last commit that ran the whole pipeline for every edit."""
 RUNS, LONG_SECONDS = 3, 15
 """A timing is the median of a few runs, unless one takes so long."""
 SCALE = 10
@@ -99,8 +96,7 @@ def measure_sites(build: Path) -> Iterator[Row]:
 
 
 def _edits(now: Checkout) -> Iterator[Row]:
-    before = earlier(cache_folder() / "bench" / BASELINE, BASELINE)
-    before.run("build")
+    before = baseline()
     for what, (edit, share) in EDITS.items():
         old, new = (_seconds_after(edit, checkout) for checkout in (before, now))
         yield at_most(

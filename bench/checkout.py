@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from wordworks.support.locations import BUNDLED, cache_folder
 
+BASELINE = "612bbe9"
+"""The last commit that ran the whole pipeline for every edit."""
 PARTS = ("pipeline", "sql", "site_template", "data", "package.json", "package-lock.json")
 
 
@@ -69,11 +71,14 @@ def current(folder: Path) -> Checkout:
     return checkout
 
 
-def earlier(folder: Path, commit: str) -> Checkout:
-    """With that commit's own dependencies. They and its cache are kept in `folder` for the next run."""
-    folder.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.run(["git", "archive", commit], cwd=BUNDLED, capture_output=True, check=True).stdout
+def baseline() -> Checkout:
+    """Built, with that commit's own dependencies. They and its cache are kept for the next run."""
+    (folder := cache_folder() / "bench" / BASELINE).mkdir(parents=True, exist_ok=True)
+    archive = subprocess.run(
+        ["git", "archive", BASELINE], cwd=BUNDLED, capture_output=True, check=True
+    ).stdout
     subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
     if not (folder / ".venv/.build").exists():
         subprocess.run(["make", ".venv/.build"], cwd=folder, stdout=sys.stderr, check=True)
-    return Checkout(folder, str(folder / ".venv/bin/python"))
+    (checkout := Checkout(folder, str(folder / ".venv/bin/python"))).run("build")
+    return checkout

@@ -3,12 +3,14 @@
 import json
 import tempfile
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import NamedTuple
 
 import duckdb
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from bench.checkout import BASELINE, baseline
 from bench.phone import slow_phone
 from bench.rows import Row, at_most, noted
 from tests.support import chromium
@@ -20,7 +22,7 @@ NAVIGATIONS = 25
 """The ratio of two medians of five swings by a fifth from run to run."""
 DAY = "2026-12-25"
 TEN_YEARS = 3650
-BASELINE = (
+BARE_PAGE = (
     "<!doctype html><meta charset=utf-8><meta name=viewport content='width=device-width'><title>Echo</title>"
     "<main><b class=tile></b></main><script>onkeydown=e=>document.querySelector('b').append(e.key)</script>"
 )
@@ -53,10 +55,11 @@ def measure(build: Path) -> list[Row]:
         )
     )
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as bare:
-        (Path(bare) / "index.html").write_text(BASELINE)
+        (Path(bare) / "index.html").write_text(BARE_PAGE)
         browser, host, bare_host = chromium.launch(playwright), GitHubPages(site), GitHubPages(Path(bare))
         games = {f"{host.url}{game.name}/?date={DAY}": game for game in _games(build)}
-        rows += _navigations(browser, bare_host.url, games)
+        old_host = GitHubPages(baseline().folder / "build/site")
+        rows += _navigations(browser, bare_host.url, games, old_host.url)
         for url, game in games.items():
             shift, key, feedback = map(
                 median, zip(*(_play(browser, url, game) for _ in range(RUNS)), strict=True)
@@ -70,7 +73,7 @@ def measure(build: Path) -> list[Row]:
         rows.append(
             noted("Wordle: statistics over ten years of games", f"{_statistics(browser, host):.0f} ms")
         )
-        for server in (host, bare_host):
+        for server in (host, bare_host, old_host):
             server.stop()
     return rows
 
@@ -91,22 +94,22 @@ def _games(build: Path) -> list[Game]:
     ]
 
 
-def _navigations(browser: Browser, bare_url: str, games: dict[str, Game]) -> list[Row]:
-    letters = {bare_url: "a"} | {url: game.guess[0] for url, game in games.items()}
-    # Taking turns spreads any drift in the machine over every page.
-    turns = [
-        {url: _to_first_letter(browser, url, letters[url]) for url in letters} for _ in range(NAVIGATIONS)
-    ]
-    times, first_times = (
-        {url: median(turn[url] for turn in some) for url in letters} for some in (turns, turns[:RUNS])
-    )
+def _navigations(browser: Browser, bare_url: str, games: dict[str, Game], old_site: str) -> list[Row]:
+    old = {url: f"{old_site}{game.name}/?date={DAY}" for url, game in games.items()}
+    letters = {bare_url: "a"} | {
+        each: game.guess[0] for url, game in games.items() for each in (url, old[url])
+    }
+    # Taking turns, in a new order each time, spreads any drift in the machine over every page.
+    orders = (Random(turn).sample(list(letters), len(letters)) for turn in range(NAVIGATIONS))
+    turns = [{url: _to_first_letter(browser, url, letters[url]) for url in order} for order in orders]
+    times = {url: median(turn[url] for turn in turns) for url in letters}
     return [noted("The bare page: navigation to a typed letter", f"{times[bare_url]:.0f} ms")] + [
         at_most(
             f"{game.name.capitalize()}: the same, against the bare page",
             times[url] / times[bare_url],
             1.4,
             "{:.2f} ×",
-            f"({times[url]:.0f} ms; first {RUNS} runs: {first_times[url] / first_times[bare_url]:.2f} ×)",
+            f"({times[url]:.0f} ms; {BASELINE}: {times[old[url]] / times[bare_url]:.2f} ×)",
         )
         for url, game in games.items()
     ]

@@ -10,6 +10,7 @@ CPU_SLOWDOWN = 4
 SETTLE_MS = 700
 
 # `whenPainted(test)` resolves at the time of the first frame after a change that makes the test true.
+# An ordinary task could wait behind a script that arrives once the frame is painted, so it uses an urgent one.
 STOPWATCH = """
 window.shift = 0;
 new PerformanceObserver((list) => {
@@ -20,11 +21,7 @@ window.whenPainted = (test) => new Promise((resolve) => {
     const observer = new MutationObserver(() => {
         if (!test()) return;
         observer.disconnect();
-        requestAnimationFrame(() => {
-            const channel = new MessageChannel();
-            channel.port1.onmessage = () => resolve(performance.now());
-            channel.port2.postMessage(0);
-        });
+        requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()), {priority: "user-blocking"}));
     });
     observer.observe(document, {childList: true, subtree: true, characterData: true});
 });
