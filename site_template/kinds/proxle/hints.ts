@@ -28,8 +28,10 @@ function steppingStones(meaning: Meaning, { answer, guesses }: Hunt, guess: stri
   return neighbours
     .slice(Math.floor(beyond / STONES.stride), beyond - 1)
     .filter((word) => !relatives.includes(word) && !looksLike(word, answer.word))
-    .sort((one, other) => meaning.cosine(guess, other) - meaning.cosine(guess, one))
-    .slice(0, STONES.count);
+    .map((word) => ({ word, cosine: meaning.cosine(guess, word) }))
+    .sort((one, other) => other.cosine - one.cosine)
+    .slice(0, STONES.count)
+    .map(({ word }) => word);
 }
 
 /** Undefined for a word with no vector, and for the answer, whose reading the rules know. */
