@@ -8,8 +8,17 @@ from pathlib import Path
 from wordworks.support.locations import cache_folder
 
 DAYS_KEPT = 30
-PRUNED = ("packages/*", "terminal/*", "templates/*", "logos/*", "weights/*", "meaning/*", "tables")
-"""The last two are left by `make vectors` and by older versions."""
+PRUNED = (
+    "packages/*",
+    "terminal/*",
+    "templates/*",
+    "logos/*",
+    "weights/*",
+    "meaning/*",
+    "tables",
+    "wordle/*",
+)
+"""The last three are left by `make vectors` and by older versions."""
 
 
 def is_old(path: Path) -> bool:
