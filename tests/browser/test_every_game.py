@@ -136,6 +136,12 @@ def test_the_row_and_the_keyboard_fit(new_player, game, script, guess, width, he
     )
 
 
+def test_a_result_can_be_shared_without_scrolling_on_a_phone_on_its_side(new_player, game, script, column):
+    player = new_player(size={"width": 568, "height": 320}).visit(today(game))
+    player.win(column(script.winning)[0])
+    expect(player("[data-share-by] >> visible=true").first).to_be_in_viewport(ratio=1)
+
+
 def test_it_can_be_finished_by_keyboard_and_screen_reader(new_player, game, script, column):
     player = new_player(forced_colors="active").visit(today(game))
     expect(player("html")).to_have_attribute("lang", "fr" if game == "cacaple" else "en")
