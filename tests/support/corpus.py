@@ -78,7 +78,8 @@ def write(path, text, encoding="utf-8"):
 
 
 def write_wordnet(folder):
-    lines = {name: ["  a licence line"] for name in ("noun", "verb", "adj", "adv", "sense")}
+    # As in WordNet, the data files open with the licence and the sense index does not.
+    lines = {name: ["  a licence line"] for name in ("noun", "verb", "adj", "adv")} | {"sense": []}
     numbers = Counter()
     for offset, (lemma, part, category, count, gloss) in enumerate(SENSES):
         numbers[lemma.lower(), part] += 1
