@@ -45,11 +45,11 @@ def test_a_sheet_is_read_under_its_everyday_headings(tmp_path, suffix, headings)
 
 def test_a_title_real_dates_and_a_word_that_excel_takes_for_a_value_are_read(tmp_path):
     rows = [
-        ["Class 4, spring"],
-        [],
+        ["Class 4, spring", None, None],
+        [None, None, None],
         [None, "Word", "Date"],
         [1, True, pd.Timestamp("2027-03-04")],
-        [2, "was"],
+        [2, "was", None],
     ]
     pd.DataFrame(rows, dtype=object).to_excel(tmp_path / "w.xlsx", index=False, header=False)
     assert [(each.row, each.word, each.day) for each in read(tmp_path / "w.xlsx").words] == [
@@ -63,7 +63,7 @@ def test_a_title_real_dates_and_a_word_that_excel_takes_for_a_value_are_read(tmp
     [
         ("it,", "line 5: 'it' has 2 letters, and this game takes 3 to 15. Replace it"),
         ("ice cream,", "line 5: 'ice cream' is more than one word. Join them with a hyphen"),
-        ("r2d2,", "line 5: 'r2d2' has 2, which the game's alphabet lacks"),
+        ("r2d2,", "line 5: 'r2d2' has '2', which the game's alphabet lacks"),
         (",a meaning", "line 5: its word is empty"),
         ("CAT,", "CAT is on lines 2 and 5, so it is played twice"),
         ("cow,,says moo", "column 3 is not used"),

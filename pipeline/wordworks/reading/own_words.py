@@ -127,5 +127,5 @@ def _objection(spelling: str, word: str | None, letters: Letters, lengths: Colle
         return (
             f"{shown} is more than one word. Join them with a hyphen to play them as one, or delete the row."
         )
-    strays = " ".join(dict.fromkeys(each for each in spelling[:40] if not letters.fold(each)))
+    strays = ", ".join(dict.fromkeys(repr(each) for each in spelling[:40] if not letters.fold(each)))
     return f"{shown} has {strays}, which the game's alphabet lacks. Respell it or delete the row."
