@@ -135,7 +135,7 @@ def test_a_wedding_has_its_own_look_pages_and_texts(new_player, tiny):
     tiny.configure(
         """[site]
         logo = "logo.png"
-        tagline = "Until <the> day"
+        tagline = "A word a day, and a story with each, until <the> day"
         accent = "#ffb3c7"
         theme = "light"
         links = { RSVP = "https://example.org/rsvp" }
@@ -164,12 +164,17 @@ def test_a_wedding_has_its_own_look_pages_and_texts(new_player, tiny):
 
     player = new_player(tiny.output.site, service_workers="allow").visit("")
     expect(player("html")).to_have_attribute("data-theme", "light")
-    expect(player(".heading")).to_have_text("Ana & Tom Until <the> day")
+    expect(player("h1")).to_have_text("Ana & Tom")
+    expect(player(".tagline")).to_have_text("A word a day, and a story with each, until <the> day")
+    assert player(".tagline").evaluate("(line) => line.scrollWidth <= line.clientWidth")
     expect(player(".announce")).to_have_text("Ana & Tom wed")
     expect(player(".links a")).to_have_text(["The day", "RSVP"])
     expect(player("#draft .tile").first).to_have_css("border-radius", "50%")
     assert player(".logo img").evaluate("(image) => image.decode().then(() => image.naturalWidth)")
+    player.open("help")
+    player.press("Escape")
     player.enter("apple")
+    expect(player("#first-help")).to_be_hidden()
     assert player.accessibility_violations() == []
     player("#light-dark").click()
     assert player.accessibility_violations() == []
