@@ -92,7 +92,8 @@ def measure_sites(build: Path) -> Iterator[Row]:
         now.forget()
         large = now.run("build")
         what = f"First build with {SCALE} times the dictionary"
-        yield at_most(what, large.seconds / first.seconds, SCALE, "{:.1f} ×", f"({large})")
+        yield at_most(f"{what}: time", large.seconds / first.seconds, SCALE, "{:.1f} ×", f"({large})")
+        yield at_most(f"{what}: peak memory", large.gigabytes / first.gigabytes, SCALE, "{:.1f} ×")
 
 
 def _edits(now: Checkout) -> Iterator[Row]:
