@@ -13,6 +13,8 @@ from wordworks.support.sealed import read_sealed, write_sealed
 
 REVISION_MARK = "@revision@"
 QUICK_TO_GZIP = 60_000
+NAME_DIGITS = 8
+"""Enough to tell one file's versions apart. A page lists dozens of names, and digits do not compress."""
 
 
 def compact_json(value: Any) -> str:
@@ -51,8 +53,8 @@ class Site:
     def add_asset(self, name: str, content: bytes | str, *, offline: bool = True) -> str:
         """Adds a file under a name that changes with its content, and returns that name. Equal files share one."""
         stem, _, suffix = name.rpartition(".")
-        revision = f"{digest(content)}.{suffix}"
-        path = self._assets.setdefault(revision, f"assets/{stem}.{revision}")
+        revision = digest(content)
+        path = self._assets.setdefault(revision + suffix, f"assets/{stem}.{revision[:NAME_DIGITS]}.{suffix}")
         self.add(path, content, offline=offline)
         return path
 
