@@ -1,7 +1,13 @@
 -- What a player is told of a word at a tap: its spellings, what each is, and a gloss if it has one.
 create table stage.ladder_notes as
 with forms as (
-    from (from stage.word_forms select word, spelling, form, max(weight) as weight where form is not null group by all)
+    from (
+        from stage.word_forms
+        semi join ladder_words using (word)
+        select word, spelling, form, max(weight) as weight
+        where form is not null
+        group by all
+    )
     select word, list(spelling || ' (' || form || ')' order by weight desc, spelling, form)[:3] as lines
     group by word
 ),
