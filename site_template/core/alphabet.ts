@@ -61,7 +61,7 @@ export class Alphabet {
     const longestFirst = Object.keys(standIns).sort(
       (a, b) => this.written(b).length - this.written(a).length,
     );
-    const letters = new RegExp(longestFirst.map((standIn) => standIns[standIn]).join("|") || "$^", "g");
+    const letters = new RegExp(longestFirst.map((standIn) => standIns[standIn]).join("|") || "(?!)", "g");
     const text = this.written(word) + [...typed.normalize()].map((each) => this.plain(each)).join("");
     return text.replace(
       letters,

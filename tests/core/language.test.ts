@@ -15,6 +15,10 @@ describe("typing", () => {
     expect(alphabet("nñ").append("", "n\u0303")).toBe("ñ");
   });
 
+  test("a key that is no letter types nothing on an empty row", () => {
+    expect([..."1-¿щ"].map((key) => alphabet("ab").append("", key))).toEqual(["", "", "", ""]);
+  });
+
   test("after a dead key, a bare letter takes its accent if the alphabet has only one such", () => {
     const own = alphabet("aåänñe");
     expect([..."nNaeñ"].map((key) => own.afterDeadKey(key))).toEqual([..."ññaeñ"]);
