@@ -8,8 +8,8 @@ export default defineConfig({
     coverage: {
       // Everything that is pure. What touches the page is played in a real browser instead.
       include: [
-        "site_template/core/{alphabet,calendar,clues,dictionary,language,random,repeats,rules,statistics,status,texts}.ts",
-        "site_template/core/saving/{backup,format,log,merge,play,session,settings,store}.ts",
+        "site_template/core/{alphabet,calendar,clues,dictionary,language,random,repeats,rules,statistics,status,texts,typing}.ts",
+        "site_template/core/saving/{backup,draft,format,log,merge,play,session,settings,store}.ts",
         "site_template/kinds/*/{rules,routes,lexicon,wording,coach,candidates,challenge,insight,editor,catalogue,hints,meaning}.ts",
       ],
       reporter: [["text", { skipFull: true }]],

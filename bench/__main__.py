@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from bench import building, coach, meaning, pages, terminal, words
+from bench import building, coach, meaning, pages, strangers, terminal, words
 from bench.rows import Row
 from wordworks.support.locations import BUNDLED
 
@@ -18,6 +18,7 @@ def main(names: list[str]) -> int:
     reference = REFERENCE if REFERENCE.is_dir() else None
     parts: dict[str, Callable[[], Iterable[Row]]] = {
         "pages": lambda: pages.measure(BUILD),
+        "strangers": lambda: strangers.measure(BUILD),
         "coach": lambda: coach.measure(BUILD, reference),
         "meaning": lambda: meaning.measure(BUILD, reference),
         "words": lambda: words.measure(BUILD, reference),

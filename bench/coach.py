@@ -30,7 +30,7 @@ def measure(build: Path, reference: Path | None) -> list[Row]:
                 slowest = max(
                     slowest, page.evaluate("(c) => reviewMilliseconds(c)", _worst_game(database, length))
                 )
-        rows = [at_most("Coach: slowest review of 40 poor guesses, any length", slowest, 1000, "{:,.0f} ms")]
+        rows = [at_most("Coach: slowest review of 40 poor guesses, any length", slowest, 400, "{:,.0f} ms")]
         if reference is None:
             return [*rows, unmeasured("Coach: mean guesses on the original lists")]
         answers, guesses = (

@@ -71,7 +71,12 @@ def measure(build: Path) -> list[Row]:
                 at_most(f"{name}: layout shift while loading", shift, 0.01, "{:.4f}"),
             ]
         rows.append(
-            noted("Wordle: statistics over ten years of games", f"{_statistics(browser, host):.0f} ms")
+            at_most(
+                "Wordle: statistics over ten years of games",
+                median(_statistics(browser, host) for _ in range(RUNS)),
+                250,
+                "{:.0f} ms",
+            )
         )
         for server in (host, bare_host, old_host):
             server.stop()
@@ -107,7 +112,7 @@ def _navigations(browser: Browser, bare_url: str, games: dict[str, Game], old_si
         at_most(
             f"{game.name.capitalize()}: the same, against the bare page",
             times[url] / times[bare_url],
-            1.4,
+            1.25,
             "{:.2f} ×",
             f"({times[url]:.0f} ms; {BASELINE}: {times[old[url]] / times[bare_url]:.2f} ×)",
         )
@@ -167,4 +172,6 @@ def _statistics(browser: Browser, host: GitHubPages) -> float:
         )
         page.reload()
         page.focus("[data-opens=statistics]")
-        return _until_changed(page, "Enter", "document.querySelector('[data-figure=played]').textContent")
+        return _until_changed(
+            page, "Enter", f"(document.querySelector('#statistics dd')?.textContent === '{TEN_YEARS}')"
+        )

@@ -19,11 +19,13 @@ OPENINGS = 300
 """A player starts with one of this many of the commonest words."""
 MISJUDGEMENT = 0.1
 """The standard deviation of a player's error in any cosine. Unrelated words spread about as much."""
-STONES = json.loads((TEMPLATE / "kinds/proxle/stones.json").read_bytes())
+LOOKED_AT = 50
+"""Far more candidates for similar words than can be lookalikes."""
+SIMILAR = json.loads((TEMPLATE / "kinds/proxle/similar.json").read_bytes())
 
 
 class Puzzles:
-    """The common words, commonest first, and the stepping stones that the game would show."""
+    """The common words, commonest first, and the similar words that the game would show."""
 
     def __init__(self, database: duckdb.DuckDBPyConnection, build: Path) -> None:
         rows = database.execute(
@@ -46,16 +48,21 @@ class Puzzles:
         order = np.lexsort((np.array(self.words), -self.cosines(answer)))
         return [self.words[at] for at in order if self.words[at] != answer]
 
-    def stones(self, answer: str, guess: str, beyond: int) -> list[str]:
-        """As hints.ts chooses them, which a browser test confirms. They are nearer than the rank `beyond`."""
-        band = self.neighbours(answer)[int(beyond / STONES["stride"]) : beyond - 1]
+    def similar(self, answer: str, guess: str, seen: set[str]) -> list[str]:
+        """As hints.ts chooses them, which a browser test confirms."""
+        ranked, likeness = self.neighbours(answer), self.cosines(guess)
+        at = ranked.index(guess)
+        nearer = sorted(
+            ranked[int((at + 1) / SIMILAR["stride"]) : at], key=lambda word: -likeness[self.index[word]]
+        )
+        unfit = {guess, *seen, *self._relatives.get(answer, "").split()}
         [(unlike,)] = self._database.execute(
             """select list_filter($1::text[], lambda word: not (
                 contains(word, $2) or contains($2, word) or word[:3] = $2[:3] or levenshtein(word, $2) = 1
             ))""",
-            [[word for word in band if word not in self._relatives.get(answer, "").split()], answer],
+            [[word for word in nearer + ranked[at:] if word not in unfit][:LOOKED_AT], answer],
         ).fetchall()
-        return sorted(unlike, key=lambda word: -self.cosines(guess)[self.index[word]])[: STONES["count"]]
+        return sorted(unlike[: SIMILAR["count"]], key=ranked.index)
 
 
 @dataclass(frozen=True)
@@ -66,7 +73,7 @@ class Player:
     colours: bool = False
     """Plays only words that fit every colour so far. Otherwise it wins by naming the word, in any place."""
     temperature: bool = False
-    stones: bool = False
+    similar: bool = False
 
     def guesses_to_win(self, puzzles: Puzzles, answer: str, random: np.random.Generator) -> int | None:
         def judged(word: str) -> Matrix:
@@ -77,23 +84,16 @@ class Player:
         # Of two words that fit equally well, the commoner comes to mind.
         doubt = np.linspace(0, MISJUDGEMENT**2, len(puzzles.words))
         row = options[random.integers(OPENINGS)]
-        ranked, ranks, beyond = puzzles.neighbours(answer), list[int](), STONES["farthest"]
+        seen: set[str] = set()
         for turn in range(GUESS_LIMIT):
             guess = row.strip()
             if row == hidden or (guess == answer and not self.colours):
                 return turn + 1
-            if self.temperature:
-                doubt += (judged(guess) - puzzles.cosines(guess)[puzzles.index[answer]]) ** 2
-            rank = ranked.index(guess) + 1 if guess != answer else 0
-            if self.stones and ranks and 0 < rank < min(ranks):
-                beyond = min(beyond, rank)
-                # It knows how near a stone must be at least.
-                least = puzzles.cosines(answer)[puzzles.index[ranked[beyond - 1]]]
-                for word in puzzles.stones(answer, guess, beyond):
-                    doubt += np.minimum(judged(word) - least, 0) ** 2
-                    doubt[puzzles.index[word]] = np.inf
-                    beyond = min(beyond, ranked.index(word) + 1)
-            ranks.append(rank)
+            similar = puzzles.similar(answer, guess, seen) if self.similar and guess != answer else []
+            for word in [guess, *similar] if self.temperature else []:
+                doubt += (judged(word) - puzzles.cosines(word)[puzzles.index[answer]]) ** 2
+            doubt[[puzzles.index[word] for word in similar]] = np.inf
+            seen |= {guess, *similar}
             if self.colours:
                 reply = _colours(row, hidden)
                 options = [other for other in options if other != row and _colours(row, other) == reply]
@@ -117,10 +117,10 @@ def _colours(guess: str, answer: str) -> str:
     return reply
 
 
-EVERY_CLUE = Player("every clue", colours=True, temperature=True, stones=True)
+EVERY_CLUE = Player("every clue", colours=True, temperature=True, similar=True)
 OTHERS = (
     Player("temperature alone", temperature=True),
-    Player("temperature and stepping stones", temperature=True, stones=True),
+    Player("temperature and similar words", temperature=True, similar=True),
     Player("colours alone", colours=True),
     Player("colours and temperature", colours=True, temperature=True),
 )

@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from tests.support.commands import NOW, wordworks
 from tests.support.corpus import TinyProject
+from tests.support.language_site import build_language_site
 
 pytest_plugins = ["tests.support.browser_fixtures"]
 
@@ -37,6 +38,15 @@ def real_build(run_folder) -> Path:
         if not (out / "site").exists():
             wordworks("build", "--strict", "--out", out, cwd=run_folder)
     return out
+
+
+@pytest.fixture(scope="session")
+def language_site(run_folder) -> Path:
+    folder = run_folder / "languages"
+    with FileLock(run_folder / "languages.lock"):
+        if not (folder / "build/site").exists():
+            build_language_site(folder)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -1,53 +1,76 @@
 /**
- * A language's letters. The build's twin is languages/alphabet.py.
+ * A language's letters, looked up in the tables that languages/alphabet.py compiles.
  * In a word, every letter is one character: a letter such as "ch" has a stand-in.
  */
 
+type Table = Readonly<Record<string, string>>;
+
 export interface AlphabetData {
+  /** Run in turn on decomposed text: each match is replaced by its entry, or dropped if it has none. */
+  steps: [pattern: string, table: Table][];
   letters: string;
+  /** What each letter's tile shows. */
+  tiles: string[];
+  /** The same at the end of a word, where that differs. */
+  finals: Table;
   /** The letter for each stand-in. */
-  standIns: Record<string, string>;
-  /** What else can be typed, with the letters that it plays as. */
-  folds: Record<string, string>;
-  finals: Record<string, string>;
-  capitals: Record<string, string>;
+  standIns: Table;
+  /** The capitals that differ from Unicode's usual ones. */
+  capitals: Table;
+  /** What is no letter yet, but may become one with the next key. */
+  waiting: string[];
+  /** What a bare letter means after a dead key. */
+  afterDeadKey: Table;
 }
 
-const APOSTROPHES = /['’ʼʻ‘]/g;
+const STAND_INS = /[\ue000-\uf8ff]/g;
 
 export class Alphabet {
   readonly letters: string;
-  /** Every character that some letter is written with. */
-  private readonly parts: string;
+  private readonly steps: [RegExp, Table][];
+  private readonly spellings = new Map<string, string>();
 
   constructor(private readonly data: AlphabetData) {
     this.letters = data.letters;
-    this.parts = this.written(data.letters);
+    this.steps = data.steps.map(([pattern, table]) => [new RegExp(pattern, "gu"), table]);
+  }
+
+  /** The word as it is played. Undefined if anything in it is no letter. */
+  fold(spelling: string): string | undefined {
+    const word = this.stepped(spelling);
+    return word && word === this.onlyLetters(word) ? word : undefined;
+  }
+
+  /** The word after more is typed. What is no letter is left out. */
+  append(word: string, typed: string): string {
+    return this.onlyLetters(this.stepped(this.written(word) + typed));
+  }
+
+  /** Whether this is a letter, or turns one into another: h after c. */
+  canType(typed: string): boolean {
+    return ["", ...this.letters].some((word) => this.append(word, typed) !== word);
+  }
+
+  waitsForMore(typed: string): boolean {
+    return this.data.waiting.includes(this.stepped(typed));
+  }
+
+  afterDeadKey(typed: string): string {
+    return (typed < "\x80" && this.data.afterDeadKey[this.stepped(typed)]) || typed;
   }
 
   /** With each stand-in replaced by its letter. */
   written(word: string): string {
-    return word.replace(/[\ue000-\uf8ff]/g, (standIn) => this.data.standIns[standIn] ?? standIn);
+    return word.replace(STAND_INS, (standIn) => this.data.standIns[standIn] ?? standIn);
   }
 
   /** What each tile shows. A word that fills its `length` ends in a final form. */
   tiles(word: string, length = word.length): string[] {
-    const { finals, capitals } = this.data;
-    return [...word].map((character, at) => {
-      const letter = this.written(character);
-      return (at > 0 && at === length - 1 && finals[letter]) || capitals[letter] || letter.toUpperCase();
-    });
-  }
-
-  shown(word: string): string {
-    return this.tiles(word).join("");
-  }
-
-  /** A spelling in capitals, with its accents. ß has no everyday capital, so it stays. */
-  capitalised(spelling: string): string {
-    return [...spelling]
-      .map((each) => this.data.capitals[each] ?? (each === "ß" ? each : each.toUpperCase()))
-      .join("");
+    const { finals, tiles } = this.data;
+    return [...word].map(
+      (letter, at) =>
+        (at > 0 && at === length - 1 && finals[letter]) || tiles[this.letters.indexOf(letter)] || letter,
+    );
   }
 
   /** For screen readers, which would otherwise try to pronounce a row of tiles. */
@@ -55,34 +78,33 @@ export class Alphabet {
     return this.tiles(word).join(" ");
   }
 
-  /** The word after more is typed. What is not in the alphabet loses its accent, or else is left out. */
-  append(word: string, typed: string): string {
-    const { standIns } = this.data;
-    const longestFirst = Object.keys(standIns).sort(
-      (a, b) => this.written(b).length - this.written(a).length,
-    );
-    const letters = new RegExp(longestFirst.map((standIn) => standIns[standIn]).join("|") || "(?!)", "g");
-    const text = this.written(word) + [...typed.normalize()].map((each) => this.plain(each)).join("");
-    return text.replace(
-      letters,
-      (letter) => longestFirst.find((each) => standIns[each] === letter) as string,
+  /** From now on, the words that these play as are spelled so. */
+  learn(spellings: readonly string[]): void {
+    for (const spelling of spellings) this.spellings.set(this.append("", spelling), spelling);
+  }
+
+  /** A word as text: rápido for RAPIDO, once that has been learnt. */
+  spelling(word: string): string {
+    return this.spellings.get(word) ?? this.written(word);
+  }
+
+  /** The same in capitals. */
+  shown(word: string): string {
+    const spelling = this.spellings.get(word);
+    if (!spelling) return this.tiles(word).join("");
+    return [...spelling].map((each) => this.data.capitals[each] ?? each.toUpperCase()).join("");
+  }
+
+  private stepped(text: string): string {
+    // A stand-in that was typed is no letter.
+    const start = text.replace(STAND_INS, "?").normalize("NFD");
+    return this.steps.reduce(
+      (sofar, [pattern, table]) => sofar.replace(pattern, (x) => table[x] ?? ""),
+      start,
     );
   }
 
-  /** Outside a text field, some systems send a dead key and then the bare letter. In Spanish, n can only mean ñ. */
-  afterDeadKey(typed: string): string {
-    const bare = this.plain(typed);
-    const marked = [...this.letters].filter(
-      (letter) => letter !== bare && letter.normalize("NFD")[0] === bare,
-    );
-    return typed < "\x80" && marked.length === 1 ? (marked[0] as string) : typed;
-  }
-
-  private plain(typed: string): string {
-    const { capitals, folds } = this.data;
-    const lower = Object.keys(capitals).find((letter) => capitals[letter] === typed) ?? typed.toLowerCase();
-    const own = lower.replace(APOSTROPHES, this.parts.match(APOSTROPHES)?.[0] ?? "");
-    const forms = [folds[own] ?? own, own.normalize("NFD").charAt(0)];
-    return forms.find((form) => [...form].every((part) => this.parts.includes(part))) ?? "";
+  private onlyLetters(text: string): string {
+    return [...text].filter((each) => this.letters.includes(each)).join("");
   }
 }

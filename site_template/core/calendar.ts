@@ -24,7 +24,8 @@ export function localDay(moment: Date = new Date()): Day {
 }
 
 export function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+  // Some browsers read 30 February as a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 export function addDays(day: Day, count: number): Day {

@@ -16,15 +16,9 @@ declare global {
 export function keepEarlyKeys(show?: (letters: string[]) => void): void {
   const [keys, listening] = [[] as Key[], new AbortController()];
   const { signal } = listening;
-  const letters: string[] = [];
   const keep = (key?: Key): void => {
-    if (!key) return;
-    keys.push(key);
-    if (keys.includes("Enter")) return;
-    const label = isLetter(key) && labelOf(key);
-    if (label) letters.push(label);
-    if (key === "Backspace") letters.pop();
-    show?.(letters);
+    if (key) keys.push(key);
+    if (keys.length) show?.(lettersOf(keys));
   };
   if (!servedOffline()) document.documentElement.classList.add("awaits-script", "awaits-font");
   if (show) {
@@ -33,6 +27,8 @@ export function keepEarlyKeys(show?: (letters: string[]) => void): void {
       keep((event.target as Element).closest<HTMLElement>("[data-key]")?.dataset.key);
     };
     addEventListener("click", tapped, { signal });
+    // A key can come before the keyboard has been parsed.
+    document.addEventListener("readystatechange", () => keep(), { signal });
   }
   addEventListener("error", offerRetry, { signal, capture: true });
 
@@ -43,10 +39,16 @@ export function keepEarlyKeys(show?: (letters: string[]) => void): void {
   };
 }
 
-/** The keyboard on the page knows the alphabet and its capitals, but a key can come before it has been parsed. */
-function labelOf(key: Key): string | false {
-  const button = all("[data-key]").find((each) => [each.dataset.key, each.textContent].includes(key));
-  return button?.textContent ?? (document.readyState === "loading" && key.toUpperCase());
+/** The first word's tiles. Only what the page's keyboard has is a letter. */
+function lettersOf(keys: Key[]): string[] {
+  const [buttons, letters] = [all("[data-key]"), [] as string[]];
+  for (const key of keys) {
+    if (key === "Enter") break;
+    if (key === "Backspace") letters.pop();
+    const button = buttons.find((each) => each.dataset.key === key || each.textContent === key);
+    if (button && isLetter(key)) letters.push(button.textContent);
+  }
+  return letters;
 }
 
 function offerRetry({ target }: Event): void {
@@ -68,9 +70,9 @@ export function showInDraft(letters: string[]): void {
   });
 }
 
-/** Whether the URL names a puzzle, so that a game with a first screen must not flash it. */
-export function opensOnBoard(always = false): boolean {
-  const named = always || /[?&](date|mode|challenge)=/.test(location.search);
-  if (named) document.documentElement.dataset.screen = "play";
-  return named;
+/** Whether the page or its URL names a puzzle, so that a game with a first screen must not flash it. */
+export function opensOnBoard(): boolean {
+  const { dataset } = document.documentElement;
+  if (/[?&](date|mode|challenge)=/.test(location.search)) dataset.screen = "play";
+  return dataset.screen === "play";
 }

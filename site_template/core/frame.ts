@@ -2,14 +2,12 @@
 import { goOffline, startInstallButton } from "./offline/install";
 import { CANNOT_SAVE } from "./saving/site-store";
 import { text } from "./texts";
-import { startDialogs } from "./ui/dialogs";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { banner } from "./ui/messages";
 
 /** `playable` settles when the page has all that it needs; only then is the rest of the site fetched. */
 export function startFrame(playable: Promise<unknown> = Promise.resolve()): void {
   guardAgainstDoubleTaps();
-  startDialogs();
   startInstallButton();
   if (document.documentElement.dataset.theme) matchBrowserColour();
   new MutationObserver(matchBrowserColour).observe(document.documentElement, {

@@ -1,15 +1,20 @@
 /**
- * What a game needs only in its dialogs. It is a script of its own, so that the first guess does not wait for it.
- * A kind may have its own later.ts, which imports this one.
+ * A game's dialogs: their markup, their style and what fills them. It is a script of its own, so that neither the
+ * first key nor the first guess waits for it. A kind may have its own later.ts, which imports this one.
  */
+import "./ui/add-dialogs";
 import { hasPuzzle, localDay } from "./calendar";
+import { shareText } from "./share-text";
 import { dayStatus } from "./status";
 import { startArchive } from "./ui/archive";
 import { startBackupButtons } from "./ui/backup-buttons";
+import { startCountdowns } from "./ui/clock";
 import { beforeOpening } from "./ui/dialogs";
 import { one } from "./ui/dom";
 import { showRecentGames } from "./ui/recent";
+import { offerSharing, startSharing } from "./ui/share";
 import { adviseOnStorage } from "./ui/storage-advice";
+import { showWhatComesNext } from "./ui/up-next";
 
 const { shell } = window;
 const { calendar } = shell.info;
@@ -23,11 +28,20 @@ function showMenu(): void {
   showRecentGames(shell);
 }
 
+function showSummary(): void {
+  offerSharing(Boolean(shell.session?.over));
+  showWhatComesNext(shell);
+}
+
 beforeOpening("menu", showMenu);
 one("#menu").addEventListener("change", showMenu);
 startBackupButtons(shell.log.store, () => {
   shell.refresh();
   showMenu();
 });
+startSharing(() => shareText(shell));
+startCountdowns();
+addEventListener("opening", showSummary, true);
+addEventListener("refreshed", () => showWhatComesNext(shell));
 addEventListener("game-over", () => adviseOnStorage(shell));
 if (shell.session?.over) adviseOnStorage(shell);

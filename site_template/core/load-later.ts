@@ -1,26 +1,27 @@
-/** Fetches the page's later.ts when a dialog first needs it. */
+/** Fetches the page's later.ts, which brings every dialog. */
 import { fileUrl } from "./page";
 import { text } from "./texts";
 import { element } from "./ui/dom";
-import { banner } from "./ui/messages";
+import { banner, removeBanner } from "./ui/messages";
 
+const TOPIC = "dialogs-failed";
+const waiting: (() => void)[] = [];
 let script: HTMLScriptElement | undefined;
 
-function load(): void {
+/** Runs the action at once if they are here already. With no action, a failure goes unsaid. */
+export function whenDialogsArrive(action?: () => void): void {
+  if (document.querySelector("dialog")) return void action?.();
+  if (action) waiting.push(action);
   if (script) return;
   script = element("script");
   script.src = fileUrl("later").href;
+  script.onload = () => {
+    removeBanner(TOPIC);
+    for (const each of waiting.splice(0)) each();
+  };
   script.onerror = () => {
     script = undefined;
-    banner("load-failed", text.loadFailed, { label: text.retry, run: () => location.reload() });
+    if (waiting.length) banner(TOPIC, text.loadFailed, { label: text.retry, run: () => location.reload() });
   };
   document.head.append(script);
-}
-
-export function loadLaterWhenNeeded(): void {
-  const isAbout = (selector: string) => (event: Event) =>
-    (event.target as Element).matches(selector) && load();
-  addEventListener("opening", isAbout(":not(#help, #confirm)"), true);
-  addEventListener("change", isAbout("#import-file"));
-  addEventListener("game-over", load);
 }

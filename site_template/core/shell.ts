@@ -1,72 +1,74 @@
-/** One shell for every game: which puzzle is open, its URL, moves, and the turn of the day. */
+/** One shell for every game: which puzzle is open, and the moves made in it. */
 import * as v from "valibot";
-import { type Day, dateProblem, hasPuzzle, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
+import { openAddress, ownQuery, withTrack } from "./address";
+import { type Day, hasPuzzle, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
 import { startFrame } from "./frame";
 import type { Change, Game } from "./game";
-import { isLetter } from "./keys";
-import { loadLaterWhenNeeded } from "./load-later";
+import { whenDialogsArrive } from "./load-later";
+import { greetNewDay, offerLateDaily, openLatest } from "./midnight";
 import { type GameInfo, page } from "./page";
 import { GIVE_UP, type Refusal } from "./rules";
-import { keepDraft, keptDraft } from "./saving/draft";
+import { Drafts } from "./saving/draft";
 import { Log } from "./saving/log";
-import { datedId, dayOf, type Play, randomId, trackOf } from "./saving/play";
+import { datedId, dayOf, type Finished, type Play, randomId } from "./saving/play";
 import { Session } from "./saving/session";
 import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
 import type { Streaks } from "./statistics";
-import { dayStatus, lateDaily, streaksOn } from "./status";
+import { lateDaily, streaksOn } from "./status";
 import { say, text } from "./texts";
-import { startClock } from "./ui/clock";
+import { onNewDay } from "./ui/clock";
 import { formatDay } from "./ui/dates";
-import { showNextPuzzle, showNoPuzzle, showsNoPuzzle } from "./ui/days-off";
-import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog } from "./ui/dialogs";
+import { showNoPuzzle } from "./ui/days-off";
+import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog, startDialogs } from "./ui/dialogs";
 import { focusBoard, onClick, setText } from "./ui/dom";
 import { banner, removeBanner } from "./ui/messages";
-import { offerSharing, startSharing } from "./ui/share";
 
 export type { Change };
+export type AnyShell = Shell<unknown, unknown>;
 
 declare global {
   interface Window {
     /** For later.ts. */
-    shell: Shell<unknown, unknown>;
+    shell: AnyShell;
   }
 }
-
-/** How long a game that ran past midnight is still the one that a reload returns to. */
-const STILL_PLAYING_SECONDS = 30 * 60;
 
 export class Shell<Puzzle, State> {
   readonly info = page.game as GameInfo;
   readonly log = new Log(store, this.info.id);
   session: Session<Puzzle, State> | undefined;
+  private readonly drafts = new Drafts(store, this.info.id);
   private opening: Promise<unknown> = Promise.resolve();
   private requests = 0;
 
-  constructor(private readonly game: Game<Puzzle, State>) {}
+  constructor(readonly game: Game<Puzzle, State>) {}
 
   /** `playable` settles when the first guess can be judged. */
   start(playable: Promise<unknown>): void {
-    window.shell = this as Shell<unknown, unknown>;
+    window.shell = this as AnyShell;
     startFrame(playable);
-    loadLaterWhenNeeded();
-    startSharing(() => this.shareText());
-    startClock(() => {
-      this.greetNewDay();
+    startDialogs();
+    onNewDay((secondsAway) => {
+      greetNewDay(this, secondsAway);
       this.refresh();
     });
     onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
     onClick("#give-up", () => this.giveUp());
     onChangeElsewhere(() => this.refresh());
-    showNextPuzzle(this.info.calendar);
-    void playable.then(() => this.ready()).then(() => this.offerLateDaily());
+    void playable.then(async () => {
+      await this.ready();
+      offerLateDaily(this);
+      whenDialogsArrive();
+    });
   }
 
   /** The day has turned, or the saves have changed. */
   refresh(): void {
     this.sync();
-    showNextPuzzle(this.info.calendar);
+    if (this.session) setText("[data-puzzle-name]", this.puzzleLabel);
     this.game.refresh?.();
+    dispatchEvent(new Event("refreshed"));
   }
 
   setting<T extends string | number | boolean>(
@@ -77,52 +79,13 @@ export class Shell<Puzzle, State> {
     return new Setting(store, `${this.info.id}:${name}`, schema, fallback);
   }
 
-  showHelpOnFirstVisit(): void {
-    if (showsNoPuzzle()) return;
-    const seen = this.setting("help-seen", v.boolean(), false);
-    if (!seen.get() && !window.takeEarlyKeys().some(isLetter)) openDialog("help");
-    seen.set(true);
-  }
-
-  /** Opens the day or mode that the URL names. False if it names neither. */
-  openAddress(): boolean {
-    const asked = new URLSearchParams(location.search);
-    const [date, mode, today] = [asked.get("date"), asked.get("mode") ?? "", localDay()];
-    const { calendar } = this.info;
-    // After a reload, this is the id of the tab's own game, whatever other tabs have begun.
-    const own = String(history.state);
-    if (date !== null) {
-      const [problem, track] = [
-        dateProblem(calendar, date, today),
-        this.trackAsked(asked, this.game.tracks?.usual),
-      ];
-      this.openDay(problem ? today : date, track);
-      if (problem && !showsNoPuzzle()) banner("puzzle", text[problem]);
-      else if (dayOf(own) === date && date !== today) this.offerToday(track);
-    } else if (mode === "daily") this.openLatest(this.trackAsked(asked, this.track));
-    else if (Object.hasOwn(this.game.modes, mode)) {
-      const session = this.resume(own);
-      if (session?.play.mode === mode) this.open(session);
-      else this.openMode(mode);
-    } else return false;
-    return true;
-  }
-
-  /** Today, unless the player is in the middle of a puzzle that ran past midnight. */
-  latestDay(track = this.track): Day {
-    const late = this.lateDaily;
-    const playing = late && trackOf(late.id) === track && Date.now() / 1000 - late.at < STILL_PLAYING_SECONDS;
-    return (playing && dayOf(late.id)) || localDay();
+  /** Opens what the URL names, or else the latest daily. */
+  openFirst(): void {
+    if (!openAddress(this)) openLatest(this);
   }
 
   get lateDaily(): Play | undefined {
     return lateDaily(this.log, this.info.calendar, localDay());
-  }
-
-  openLatest(track = this.track): void {
-    const day = this.latestDay(track);
-    this.openDay(day, track);
-    if (day !== localDay()) this.offerToday(track);
   }
 
   openDay(day: Day, track = this.track): void {
@@ -140,9 +103,10 @@ export class Shell<Puzzle, State> {
     }
   }
 
-  /** Resumes the mode's unfinished game, or begins one. */
-  openMode(mode: string): void {
-    const saved = this.unfinished(mode);
+  /** Resumes the save `preferred` if it is of this mode, or the mode's unfinished game, or begins one. */
+  openMode(mode: string, preferred = ""): void {
+    const own = this.resume(preferred);
+    const saved = own?.play.mode === mode ? own : this.unfinished(mode);
     const puzzle = saved ? undefined : this.game.modes[mode]?.();
     if (saved) this.open(saved);
     else if (puzzle) this.openNew(mode, puzzle);
@@ -155,7 +119,7 @@ export class Shell<Puzzle, State> {
       const untouched = this.unfinished(mode);
       if (untouched?.play.moves.length === 0) this.log.remove(untouched.play.id);
       const session = this.begin(id, mode, made);
-      session.save();
+      session.keep();
       this.latestIn(mode).set(id);
       return session;
     });
@@ -196,22 +160,29 @@ export class Shell<Puzzle, State> {
 
   /** The letters typed for the next move. */
   get draft(): string {
-    return this.session ? keptDraft(this.session.play) : "";
+    return this.session ? this.drafts.get(this.session.play) : "";
   }
 
+  /** A game in which something was typed has begun, so it is saved. */
   set draft(letters: string) {
-    if (this.session) keepDraft(this.session.play, letters);
+    if (!this.session) return;
+    if (letters) this.session.keep();
+    this.drafts.set(this.session.play, letters);
   }
 
   /** Shows the dialog once the last move's animation has had its time, unless the player has moved on. */
   openAfter(dialog: string, delay: number): void {
     const { session } = this;
-    const timer = setTimeout(() => this.session === session && !openedDialog() && openDialog(dialog), delay);
+    const timer = setTimeout(
+      () => openDialog(dialog, () => this.session === session && !openedDialog()),
+      delay,
+    );
     beforeOpening(dialog, () => clearTimeout(timer));
   }
 
-  streaks(): Streaks {
-    return streaksOn(this.log, this.info.calendar, localDay());
+  /** Pass the finished games if they have been read already. */
+  streaks(games?: Finished[]): Streaks {
+    return streaksOn(this.log, this.info.calendar, localDay(), games);
   }
 
   get day(): Day | undefined {
@@ -245,7 +216,7 @@ export class Shell<Puzzle, State> {
     const day = choice === "today" ? localDay() : dayOf(choice);
     // Today's URL has no date, so that a tab which is restored tomorrow has tomorrow's puzzle.
     const dated = day === localDay() ? "mode=daily" : `date=${day}`;
-    this.goTo(day ? this.withTrack(dated, track) : `mode=${choice}`);
+    this.goTo(day ? withTrack(this.game, dated, track) : `mode=${choice}`);
     if (day) this.openDay(day, track);
     else this.openMode(choice);
     focusBoard();
@@ -255,7 +226,7 @@ export class Shell<Puzzle, State> {
   chooseSaved({ id, mode }: Play): void {
     const session = this.resume(id);
     if (!session) return;
-    this.goTo(this.ownQuery(session) ?? `mode=${mode}`);
+    this.goTo(ownQuery(this.game, session) ?? `mode=${mode}`);
     this.open(session);
     focusBoard();
   }
@@ -265,24 +236,11 @@ export class Shell<Puzzle, State> {
     history.replaceState(null, "", `?${query}`);
   }
 
-  private withTrack(query: string, track: string): string {
-    return this.game.tracks ? `${query}&${this.game.tracks.parameter}=${track}` : query;
-  }
-
-  private ownQuery({ play, state }: Session<Puzzle, State>): string | undefined {
-    return Object.hasOwn(this.game.modes, play.mode) ? undefined : this.game.queryOf?.(state);
-  }
-
   private async giveUp(): Promise<void> {
     if (!(await confirmed()) || !(await this.ready())) return;
     // The button is about to go, which would drop the focus.
     focusBoard();
     this.move(GIVE_UP);
-  }
-
-  private trackAsked(asked: URLSearchParams, otherwise = ""): string {
-    const track = asked.get(this.game.tracks?.parameter ?? "") ?? "";
-    return Object.hasOwn(this.info.calendar.withdrawn, track) ? track : otherwise;
   }
 
   private latestIn(mode: string): Setting<string> {
@@ -324,47 +282,10 @@ export class Shell<Puzzle, State> {
   private render(change: Change): void {
     if (!this.session) return;
     setText("[data-puzzle-name]", this.puzzleLabel);
-    offerSharing(this.session.over);
     this.game.render(this.session, change);
   }
 
   private sync(): void {
     if (this.session?.catchUp()) this.render("synced");
-  }
-
-  private greetNewDay(): void {
-    const play = this.session?.play;
-    const isDaily = play?.mode === "daily";
-    const isUntouched = showsNoPuzzle() || (isDaily && play.moves.length === 0 && !this.draft);
-    const track = isDaily ? trackOf(play.id) : this.track;
-    if (isUntouched && !openedDialog()) this.choose("today", track);
-    else if (isDaily || isUntouched) this.offerToday(track);
-  }
-
-  private offerToday(track: string): void {
-    const [{ calendar }, today] = [this.info, localDay()];
-    if (!hasPuzzle(calendar, today) || dayStatus(this.log, calendar, today, [track]) !== "new") return;
-    banner("puzzle", text.newDay, { label: text.newDayAction, run: () => this.choose("today", track) });
-  }
-
-  private offerLateDaily(): void {
-    const id = this.lateDaily?.id;
-    if (!id || id === this.session?.play.id) return;
-    banner("late", text.late, { label: text.lateAction, run: () => this.choose(id, trackOf(id)) });
-  }
-
-  private shareText(): string {
-    const { session, day } = this;
-    if (!session) return "";
-    const isPlain = day === localDay() && !this.game.tracks;
-    const query = day
-      ? !isPlain && this.withTrack(`date=${day}`, trackOf(session.play.id))
-      : this.ownQuery(session);
-    // A row of squares has no direction of its own, so a mark gives it the page's.
-    const mark = document.dir === "rtl" ? "\u200f" : "";
-    const lines = [`${this.info.title} ${this.puzzleName}`, ...this.game.shareLines(session)];
-    return [...lines.map((line) => mark + line), new URL(query ? `./?${query}` : "./", location.href)].join(
-      "\n",
-    );
   }
 }

@@ -1,5 +1,5 @@
 /** Statistics, always derived from the log of finished games. */
-import { addDays, type Day } from "./calendar";
+import { addDays, type Day, daysBetween } from "./calendar";
 import { dayOf, type Finished } from "./saving/play";
 
 export interface Streaks {
@@ -26,9 +26,9 @@ export function dayStreaks(
   const dailies = games.filter((game) => game.mode === "daily");
   const won = new Set(dailies.flatMap((game) => (game.result.won && dayOf(game.id)) || []));
   const joined = (earlier: Day, later: Day): boolean => {
-    let day = addDays(earlier, 1);
-    while (day < later && isExcused(day)) day = addDays(day, 1);
-    return day >= later;
+    const apart = daysBetween(earlier, later);
+    for (let step = 1; step < apart; step++) if (!isExcused(addDays(earlier, step))) return false;
+    return true;
   };
   let [run, bestStreak] = [0, 0];
   let last: Day | undefined;
@@ -37,7 +37,7 @@ export function dayStreaks(
     bestStreak = Math.max(bestStreak, run);
     last = day;
   }
-  const lostToday = !won.has(today) && dailies.some((game) => dayOf(game.id) === today);
+  const lostToday = !won.has(today) && dailies.some((game) => game.id.startsWith(today));
   return { streak: last && joined(last, today) && !lostToday ? run : 0, bestStreak };
 }
 

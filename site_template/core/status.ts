@@ -23,11 +23,11 @@ export function lateDaily(log: Log, calendar: Calendar, today: Day): Play | unde
 }
 
 /** No streak is broken by a day off, by a daily that can still be won, or by a day with a withdrawn track. */
-export function streaksOn(log: Log, calendar: Calendar, today: Day): Streaks {
+export function streaksOn(log: Log, calendar: Calendar, today: Day, games = log.finished()): Streaks {
   const late = lateDaily(log, calendar, today)?.id;
   const isExcused = (day: Day): boolean =>
     late?.startsWith(day) ||
     !hasPuzzle(calendar, day) ||
     tracksOf(calendar).some((track) => isWithdrawn(calendar, day, track));
-  return dayStreaks(log.finished(), today, isExcused);
+  return dayStreaks(games, today, isExcused);
 }

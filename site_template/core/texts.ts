@@ -9,6 +9,8 @@ type CoreTexts = typeof import("./texts/en.json")["script"] & {
   plurals: string;
   ordinals: string;
   thousands: string;
+  /** The language's usual first day of the week, from 1 for Monday. */
+  firstWeekday: number;
 };
 
 /** Put before the script by the build: the core's texts with the kind's laid over them. */

@@ -1,12 +1,12 @@
 /** Gives the pure modules what the build puts before a game's script. */
 import { readFileSync } from "node:fs";
 
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const A_TO_Z = {
-  letters: "abcdefghijklmnopqrstuvwxyz",
-  standIns: {},
-  folds: { œ: "oe" },
-  finals: {},
-  capitals: {},
+  steps: [],
+  letters: LETTERS,
+  tiles: [...LETTERS.toUpperCase()],
+  ...{ finals: {}, standIns: {}, capitals: {}, waiting: [], afterDeadKey: {} },
 };
 
 function forms(language: string, type: Intl.PluralRuleType): string {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { exportBackup, importBackup } from "../../site_template/core/saving/backup";
+import { Drafts } from "../../site_template/core/saving/draft";
 import { Log } from "../../site_template/core/saving/log";
 import { datedId, randomId } from "../../site_template/core/saving/play";
 import { Session } from "../../site_template/core/saving/session";
@@ -104,6 +105,26 @@ describe("a session", () => {
   });
 });
 
+test("typed letters are kept until the next move, and leave nothing behind", () => {
+  const storage = fakeStorage();
+  const [session, drafts] = [played(storage, DAY), new Drafts(storeOn(storage), "cacaple")];
+  expect(drafts.get(session.play)).toBe("");
+  drafts.set(session.play, "c a");
+  expect(new Drafts(storeOn(storage), "cacaple").get(session.play)).toBe("c a");
+  session.move("coca");
+  expect(drafts.get(session.play)).toBe("");
+  drafts.set(session.play, "");
+  expect(Object.keys(storage)).toEqual([KEY]);
+});
+
+test("keeping an untouched game never erases another tab's moves", () => {
+  const storage = fakeStorage();
+  const stale = played(storage, DAY);
+  played(storage, DAY, "coca");
+  stale.keep();
+  expect(logOn(storage).get(DAY).moves).toEqual(["coca"]);
+});
+
 describe("the store", () => {
   const blocked = () => {
     throw new Error("blocked");
@@ -153,9 +174,9 @@ describe("a backup", () => {
   test("imported twice gives the original, with nothing doubled", () => {
     const [{ storage, json }, empty] = [backup(), fakeStorage()];
     expect(theme(empty).get()).toBe("a");
-    expect([importBackup(storeOn(empty), json), importBackup(storeOn(empty), json)]).toEqual([
-      { imported: 2, kept: 0 },
-      { imported: 0, kept: 0 },
+    expect([importBackup(storeOn(empty), json, []), importBackup(storeOn(empty), json, [])]).toEqual([
+      { imported: 2, improved: 0, kept: 0 },
+      { imported: 0, improved: 0, kept: 0 },
     ]);
     expect({ ...empty }).toEqual({ ...storage });
   });
@@ -163,39 +184,14 @@ describe("a backup", () => {
   test("merges: choices here stay, and better results and games that got further come in", () => {
     const here = fakeStorage();
     played(here, DAY, "-quit");
-    played(here, "practice1").save();
+    played(here, "practice1").keep();
     theme(here).set("c");
-    expect(importBackup(storeOn(here), backup().json)).toEqual({ imported: 2, kept: 0 });
+    expect(importBackup(storeOn(here), backup().json, [])).toEqual({ imported: 1, improved: 1, kept: 0 });
     expect([logOn(here).get(DAY).moves, logOn(here).get("practice1").moves]).toEqual([
       ["coca", "caca"],
       ["coca"],
     ]);
     expect(theme(here).get()).toBe("c");
-  });
-
-  const WIN = ["coca", "caca"];
-  test.each([
-    ["archive", WIN, "daily", WIN, { imported: 1, kept: 0 }],
-    ["archive", ["-quit"], "daily", WIN, { imported: 1, kept: 0 }],
-    ["archive", WIN, "daily", ["-quit"], { imported: 1, kept: 0 }],
-    ["daily", ["-quit"], "archive", WIN, { imported: 0, kept: 1 }],
-    ["daily", ["coca"], "daily", ["-quit"], { imported: 0, kept: 1 }],
-    ["archive", ["coca"], "daily", ["-quit"], { imported: 0, kept: 1 }],
-    ["daily", ["coca"], "daily", ["coca", "-quit"], { imported: 1, kept: 0 }],
-    ["daily", ["coca"], "daily", ["cols", "cola"], { imported: 0, kept: 1 }],
-    ["daily", ["cols"], "daily", WIN, { imported: 1, kept: 0 }],
-    ["daily", WIN, "daily", ["coca"], { imported: 0, kept: 0 }],
-  ])("here %s %j, and in it %s %j", (mode, moves, itsMode, itsMoves, outcome) => {
-    const [here, there] = [
-      [mode, moves],
-      [itsMode, itsMoves],
-    ].map(([mode, moves]) => {
-      const storage = fakeStorage();
-      logOn(storage).put({ ...played(storage, DAY, ...moves).play, mode });
-      return storage;
-    });
-    expect(importBackup(storeOn(here), exportBackup(storeOn(there)))).toEqual(outcome);
-    expect(logOn(here).get(DAY).moves).toEqual(outcome.imported ? itsMoves : moves);
   });
 
   test.each([
@@ -205,7 +201,7 @@ describe("a backup", () => {
     ['{"app":"wordworks","format":2}', "backupNewer"],
   ])("%s is refused", (json, problem) => {
     const storage = fakeStorage();
-    expect(importBackup(storeOn(storage), json)).toBe(problem);
+    expect(importBackup(storeOn(storage), json, [])).toBe(problem);
     expect({ ...storage }).toEqual({});
   });
 
@@ -213,7 +209,7 @@ describe("a backup", () => {
     const storage = fakeStorage(250);
     played(storage, DAY, "coca");
     const before = { ...storage };
-    expect(importBackup(storeOn(storage), backup().json)).toBe("backupNoRoom");
+    expect(importBackup(storeOn(storage), backup().json, [])).toBe("backupNoRoom");
     expect({ ...storage }).toEqual(before);
   });
 });

@@ -27,5 +27,12 @@ def wordworks(*arguments, **options):
     return run(sys.executable, "-m", "wordworks", *arguments, **options)
 
 
+def bundled(entry, *options):
+    """A TypeScript file, or source text that imports from the checkout, as one script."""
+    source = [entry] if isinstance(entry, Path) else ["--loader=ts"]
+    esbuild = ROOT / "node_modules/.bin/esbuild"
+    return run(esbuild, *source, "--bundle", *options, cwd=ROOT, stdin=str(entry)).stdout
+
+
 def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -78,6 +78,8 @@ class Kind:
     """The settings that `wordworks init` writes for a new game."""
     has_theme_switch: bool = False
     """Its players can choose between light and dark."""
+    high_scores_win: bool = False
+    """Of two wins of one puzzle, an import then keeps the higher score, and otherwise the lower."""
     loaders: tuple[Loader, ...] = ()
     needs: Mapping[str, str] = field(default_factory=dict)
     """What a language must list under `provides`, each with the words that tell a maintainer what it is."""

@@ -1,4 +1,4 @@
-"""A language's letters. The browser's twin is core/alphabet.ts.
+"""A language's letters, and the tables in which a page looks them up.
 
 Inside the pipeline and the games, every letter is one character, so that a word's length is its number of tiles.
 A letter that is not one ordinary character (ch, k', x̱) has a stand-in from Unicode's private use area.
@@ -6,19 +6,18 @@ A letter that is not one ordinary character (ch, k', x̱) has a stand-in from Un
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_lowercase
+from typing import Any
 from zlib import crc32
 
+from wordworks.languages.folding import Step, decomposed, folding_steps
 from wordworks.reading.text import WESTERN, Letters
-from wordworks.reading.text import fold as fold_to_ascii
 
 PRIVATE_USE = range(0xE000, 0xF900)
 CODE_PAGES = (WESTERN, *(f"Windows-{number}" for number in (1250, 1251, 1253, 1254, 1255, 1256, 1257)))
-APOSTROPHES = "'’ʼʻ‘"
-ACCENTS = "[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f]"
-"""Marks that may be left out of a spelling: accents, and Hebrew's and Arabic's vowel points."""
 
 
 @dataclass(frozen=True)
@@ -52,17 +51,11 @@ class Alphabet:
         """The word as it is played, or None. A letter of the alphabet stays, and any other loses its accent."""
         if self._plain.fullmatch(spelling):
             return spelling
-        if self._is_a_to_z:
-            return fold_to_ascii(spelling)
-        pieces = self._piece.findall(
-            unicodedata.normalize("NFKD", self.lower(spelling).translate(self._apostrophes))
-        )
-        # Twice, because dropping an accent can bring the parts of a letter together.
-        written = "".join(self._spelled.get(piece, piece) for piece in pieces if piece)
-        letters = self._letter.findall(written)
-        return (
-            "".join(map(self._by_letter.__getitem__, letters)) if "".join(letters) == written != "" else None
-        )
+        word = decomposed(spelling)
+        for step in self._compiled_steps:
+            word = step(word)
+        # A stand-in that was typed is no letter.
+        return word if self._word.fullmatch(word) and self.stand_ins.keys().isdisjoint(spelling) else None
 
     def lower(self, text: str) -> str:
         """Python's own would turn Turkish IŞIK into işik."""
@@ -93,53 +86,73 @@ class Alphabet:
         keeps_its_shape = len(letter.upper()) != len(letter) or letter.title() == letter
         return self.capitals.get(letter, letter if keeps_its_shape else letter.upper())
 
-    @cached_property
-    def spellings(self) -> dict[str, str]:
-        """Everything besides the letters that can be typed, with the letters that it plays as."""
-        return {final: letter for letter, final in self.final_forms.items()} | self.folds
+    def capitalised(self, spelling: str) -> str:
+        """A spelling in capitals, with its accents."""
+        return "".join(map(self.capital, spelling))
 
     @cached_property
-    def _is_a_to_z(self) -> bool:
-        unusual_folds = any(fold_to_ascii(typed) != played for typed, played in self.spellings.items())
-        return set(self.letters) == set(ascii_lowercase) and not unusual_folds
+    def for_page(self) -> dict[str, Any]:
+        """Read by core/alphabet.ts, which says what each table is."""
+        written = {*"".join(self.letters), *"".join(self.folds), "ß"}
+        return {
+            "steps": self._steps,
+            "letters": self.characters,
+            "tiles": [self.capital(letter) for letter in self.letters],
+            "standIns": self.stand_ins,
+            "finals": {self.fold(letter): self.capital(final) for letter, final in self.final_forms.items()},
+            "capitals": {x: self.capital(x) for x in sorted(written) if self.capital(x) != x.upper()},
+            "waiting": self._waiting,
+            "afterDeadKey": self._after_dead_key,
+        }
+
+    @cached_property
+    def _waiting(self) -> list[str]:
+        """What is no letter yet, but may become one with the next key: c, where there is only ch."""
+        pieces = {
+            letter[start:end]
+            for letter in self.letters
+            for end in range(1, len(letter))
+            for start in range(end)
+        }
+        return sorted(piece for piece in pieces if not self.fold(piece))
+
+    @cached_property
+    def _after_dead_key(self) -> dict[str, str]:
+        """Outside a text field, some systems send a dead key, then the bare letter. In Spanish, n then means ñ."""
+        marked: dict[str, list[str]] = {}
+        for letter in self.letters:
+            if len(letter) == 1 and (bare := decomposed(letter)[0]) != letter and bare.isascii():
+                marked.setdefault(bare, []).append(letter)
+        return {bare: letters[0] for bare, letters in marked.items() if len(letters) == 1}
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        return folding_steps(
+            dict(zip(self.letters, self.characters, strict=True)),
+            {final: letter for letter, final in self.final_forms.items()} | self.folds,
+            self.capitals,
+            is_a_to_z=set(self.letters) == set(ascii_lowercase),
+        )
+
+    @cached_property
+    def _compiled_steps(self) -> list[Callable[[str], str]]:
+        return [step.compiled() for step in self._steps]
+
+    @cached_property
+    def _word(self) -> re.Pattern[str]:
+        return re.compile(f"[{self.characters}]+")
 
     @cached_property
     def _plain(self) -> re.Pattern[str]:
         """Words that need no folding, as most in a dictionary do not."""
-        return re.compile("(?!)" if self.stand_ins else f"[{self.characters}]+")
+        joins_letters = self.stand_ins or any(len(typed) > 1 for typed in self.folds)
+        return re.compile("(?!)") if joins_letters else self._word
 
     @cached_property
     def _lowering(self) -> dict[int, str]:
         return {ord(capital): letter for letter, capital in self.capitals.items() if len(capital) == 1}
 
-    @cached_property
-    def _apostrophes(self) -> dict[int, str]:
-        """Keyboards and word processors differ in which they type, so any stands for the alphabet's own."""
-        own = [mark for mark in APOSTROPHES if mark in "".join(self.letters)]
-        return dict.fromkeys(map(ord, APOSTROPHES), own[0]) if len(own) == 1 else {}
-
-    @cached_property
-    def _spelled(self) -> dict[str, str]:
-        spelled = {letter: letter for letter in self.letters} | self.spellings
-        return {unicodedata.normalize("NFKD", typed): played for typed, played in spelled.items()}
-
-    @cached_property
-    def _piece(self) -> re.Pattern[str]:
-        return re.compile(f"({_longest_first(self._spelled)}|(?!{ACCENTS}).)", re.DOTALL)
-
-    @cached_property
-    def _letter(self) -> re.Pattern[str]:
-        return re.compile(_longest_first(self._by_letter))
-
-    @cached_property
-    def _by_letter(self) -> dict[str, str]:
-        return dict(zip(self.letters, self.characters, strict=True))
-
 
 def _is_ordinary(letter: str) -> bool:
     """One lowercase or caseless letter that JavaScript also counts as one character."""
     return len(letter) == 1 and letter.isalpha() and ord(letter) < PRIVATE_USE[0]
-
-
-def _longest_first(texts: dict[str, str]) -> str:
-    return "|".join(map(re.escape, sorted(texts, key=len, reverse=True)))

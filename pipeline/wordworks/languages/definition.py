@@ -8,7 +8,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wordworks.languages.alphabet import APOSTROPHES, Alphabet
+from wordworks.languages.alphabet import Alphabet
+from wordworks.languages.folding import APOSTROPHES
 from wordworks.reading.fields import Label, Section, Sha256, Zipf, is_url
 
 MOST_LETTERS = 120

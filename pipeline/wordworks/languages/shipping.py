@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
+from wordworks.languages.language import alphabet_of
 from wordworks.site.files import compact_json
 from wordworks.warehouse import Scope
 
@@ -59,7 +60,7 @@ def split_word_files(game: Scope, length: int) -> dict[str, str]:
 
 
 def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
-    """`definitions-N`: the spelling and senses of every word that could be an answer. Read by core/ui/definition.ts."""
+    """`definitions-N`: the senses of every word that could be an answer. Read by core/ui/definition.ts."""
     language = game.parent or game
     return {
         f"definitions-{length}": language.remembered(
@@ -67,6 +68,21 @@ def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
         )
         for length in lengths
     }
+
+
+def spelling_files(
+    game: Scope, lengths: Iterable[int], own: Iterable[tuple[str, str]] = ()
+) -> dict[str, str]:
+    """`spellings-N`, if any word of that length is written otherwise than it is played. Read by core/spellings.ts.
+
+    `own` has words with the spellings that take the place of the language's.
+    """
+    query = "from lexicon select word, spelling where spelling <> word and n_letters in ? order by word"
+    files: dict[str, list[str]] = {}
+    for word, spelling in dict([*game.rows(query, list(lengths)), *own]).items():
+        if spelling != alphabet_of(game).written(word):
+            files.setdefault(f"spellings-{len(word)}", []).append(spelling)
+    return {name: compact_json(spellings) for name, spellings in files.items()}
 
 
 def _word_files(game: Scope, conditions: dict[str, str], work: str = "words") -> dict[str, str]:
@@ -110,9 +126,4 @@ def _definitions(language: Scope, length: int) -> str:
         length,
     ):
         senses.setdefault(word, []).append([part_of_speech, definition])
-    spellings = language.rows(
-        """from lexicon select word, spelling
-        where n_letters = ? and exclusion is null and spelling <> word order by word""",
-        length,
-    )
-    return compact_json({"senses": senses, "spellings": dict(spellings)})
+    return compact_json({"senses": senses})

@@ -90,6 +90,7 @@ def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
             section=game.section,
             settings=game.settings,
             has_theme_switch=game.kind.has_theme_switch,
+            high_scores_win=game.kind.high_scores_win,
             writing=_writing(game.language),
             calendar=calendar.for_page(export.tracks),
             facts=export.facts,
@@ -118,15 +119,7 @@ def _writing(language: Language) -> Writing:
         direction=definition.direction,
         keyboard=[[(letter, alphabet.capital(letter)) for letter in row] for row in definition.keyboard_rows],
         wiktionary=definition.wiktionary,
-        alphabet={
-            "letters": alphabet.characters,
-            "standIns": alphabet.stand_ins,
-            "folds": alphabet.spellings,
-            "finals": alphabet.final_forms,
-            "capitals": {
-                letter: alphabet.capital(letter)
-                for letter in alphabet.letters
-                if alphabet.capital(letter) != letter.upper()
-            },
-        },
+        alphabet=alphabet.for_page,
+        tiles=alphabet.tiles,
+        fold=alphabet.fold,
     )

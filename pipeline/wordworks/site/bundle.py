@@ -12,7 +12,7 @@ from wordworks.support.errors import UserError
 from wordworks.support.locations import TEMPLATE, cache_folder
 from wordworks.support.sealed import read_sealed, write_sealed
 
-ENTRY_POINTS = ("main.ts", "boot.ts", "later.ts", "*worker.ts", "style.css")
+ENTRY_POINTS = ("main.ts", "boot.ts", "later.ts", "*worker.ts", "style.css", "later.css")
 LIBRARIES = ("leven", "valibot")
 OPTIONS = (
     "--bundle",

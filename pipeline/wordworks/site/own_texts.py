@@ -11,7 +11,7 @@ from wordworks.support.messages import PLACEHOLDER, PLURAL_FORMS
 Key = tuple[str, ...]
 GROUPS = ("script", "terminal")
 """A key may leave these out."""
-NOT_TEXTS = ("plurals", "ordinals", "thousands", "phrases", "parts")
+NOT_TEXTS = ("plurals", "ordinals", "thousands", "firstWeekday", "phrases", "parts")
 
 
 def flattened(texts: Mapping[str, Any], above: Key = ()) -> Iterator[tuple[Key, Any]]:

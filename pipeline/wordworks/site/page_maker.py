@@ -85,11 +85,16 @@ class PageMaker:
         **values: Any,
     ) -> str:
         """`shown` has the letters that the page shows besides those of its texts."""
-        language, root, own = language or self.language, "../" * path.count("/") or "./", self.content.own
-        text, colours = self.texts(language, game), self.colours(source, game)
-        bundled = {name: self.bundles.get(f"{source}/{name}", "") for name in ("main.js", "boot.js")}
-        if "TEXTS" in bundled["main.js"]:
-            bundled["main.js"] = constants(TEXTS=text["script"]) + bundled["main.js"]
+        common, colours, own = (
+            self._common_values(path, language, game),
+            self.colours(source, game),
+            self.content.own,
+        )
+        bundled = {
+            name: self.bundles.get(f"{source}/{name}", "") for name in ("main.js", "boot.js", "later.css")
+        }
+        needed = {"TEXTS": common["text"]["script"], "GAMES": self._games}
+        used = {name: value for name, value in needed.items() if name in bundled["main.js"]}
         links = {
             page.title: page.url
             for page in own.pages
@@ -97,26 +102,56 @@ class PageMaker:
         }
         links |= self.settings.links
         return self._templates.get_template(f"{source}/page.html.j2").render(
-            {"files": {}, **values},
-            game=game,
-            site=self.settings,
-            app_name=self.name,
-            has_hub=not self.lone,
-            language=language,
-            text=text,
-            say=Texts(text["script"]).fill,
-            path=path,
-            root=root,
+            {"files": {}, **common, **values},
             links={
-                label: url if HAS_SCHEME.match(url) else root + from_root(url) for label, url in links.items()
+                label: url if HAS_SCHEME.match(url) else common["root"] + from_root(url)
+                for label, url in links.items()
             },
-            credits_path=self.credits_path(language),
             pictures=self.pictures,
-            fonts=self._fonts.for_text(compact_json([text, self.name, shown, list(links)])),
+            fonts=self._fonts.for_text(compact_json([common["text"], self.name, shown, list(links)])),
             revision=REVISION_MARK,
             theme=colours.theme if game and game.has_theme_switch else None,
             page_colour=colours.colours["background"],
-            bundled=bundled | {"style.css": colours.style},
+            bundled=bundled | {"style.css": colours.style, "main.js": constants(**used) + bundled["main.js"]},
             own_style=own.style and digest(own.style),
             has_own_template=bool(own.templates),
         )
+
+    def later_script(self, game: GamePage, path: str) -> str:
+        """The markup, style and code of the dialogs of the game's page at `path`."""
+        source = f"kinds/{game.kind}"
+        template = self._templates.get_template(f"{source}/dialogs.html.j2")
+        html = template.render(self._common_values(path, game.writing.texts, game))
+        dialogs = {"html": html, "style": self.bundles[f"{source}/later.css"]}
+        code = self.bundles.get(f"{source}/later.js") or self.bundles["core/later.js"]
+        return constants(DIALOGS=dialogs, GAMES=self._games) + code
+
+    def _common_values(self, path: str, language: str | None, game: GamePage | None) -> dict[str, Any]:
+        language = language or self.language
+        text = self.texts(language, game)
+        return {
+            "game": game,
+            "site": self.settings,
+            "app_name": self.name,
+            "has_hub": not self.lone,
+            "language": language,
+            "text": text,
+            "say": Texts(text["script"]).fill,
+            "path": path,
+            "root": "../" * path.count("/") or "./",
+            "credits_path": self.credits_path(language),
+        }
+
+    @cached_property
+    def _games(self) -> list[dict[str, Any]]:
+        """For core/site-games.ts."""
+        return [
+            {
+                "id": game.id,
+                "title": game.settings.title,
+                "language": game.writing.texts,
+                "calendar": game.calendar,
+                "highScoresWin": game.high_scores_win,
+            }
+            for game in self.content.games
+        ]

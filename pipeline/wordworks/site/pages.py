@@ -1,5 +1,6 @@
 """What the pages are made from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -30,17 +31,18 @@ class Writing:
     wiktionary: str | None
     alphabet: dict[str, Any]
     """For core/alphabet.ts."""
+    tiles: Callable[[str], list[str]]
+    """What each of a word's tiles shows."""
+    fold: Callable[[str], str | None]
 
     @property
     def widest_letter(self) -> int:
         """In characters, not counting accents."""
         return max(sum(map(str.isalpha, capital)) for row in self.keyboard for _, capital in row)
 
-    def letters(self, word: str) -> list[str]:
-        """What each of a word's tiles shows."""
-        letters = [self.alphabet["standIns"].get(character, character) for character in word]
-        letters[-1:] = [self.alphabet["finals"].get(letter, letter) for letter in letters[-1:]]
-        return [self.alphabet["capitals"].get(letter, letter.upper()) for letter in letters]
+    def can_spell(self, text: str) -> bool:
+        """Whether each of its characters is one of the alphabet's letters."""
+        return len(self.fold(text) or "") == len(text)
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class GamePage:
     section: str
     settings: LookSettings
     has_theme_switch: bool
+    high_scores_win: bool
     writing: Writing
     calendar: dict[str, Any]
     facts: dict[str, Any]

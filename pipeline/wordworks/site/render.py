@@ -108,8 +108,6 @@ class _Renderer:
         paths = {name: self.site.add_asset(f"{name}.json", content) for name, content in game.files.items()}
         if worker := bundles.get(f"kinds/{game.kind}/worker.js"):
             paths["worker"] = self.site.add_asset(f"{game.kind}-worker.js", worker)
-        later = next(name for name in (f"kinds/{game.kind}/later.js", "core/later.js") if name in bundles)
-        paths["later"] = self.site.add_asset("later.js", bundles[later])
         texts = self.maker.texts(game.writing.texts, game)["script"]
         script = (
             constants(TEXTS=texts, ALPHABET=game.writing.alphabet) + bundles[f"kinds/{game.kind}/main.js"]
@@ -118,6 +116,7 @@ class _Renderer:
 
     def _game_html(self, game: GamePage, path: str) -> str:
         files = dict(self.game_assets[game.id])
+        files["later"] = self.site.add_asset(f"{game.id}-later.js", self.maker.later_script(game, path))
         values: dict[str, Any] = {"script": files.pop("script"), "files": files}
         return self.maker.html(
             f"kinds/{game.kind}", path, game.writing.texts, game, game.letters_shown, **values

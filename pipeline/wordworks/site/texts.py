@@ -22,7 +22,7 @@ def load_texts(language: str, kind: str | None = None) -> dict[str, Any]:
         for code in dict.fromkeys([FALLBACK, language]):
             if (path := TEMPLATE / folder / "texts" / f"{code}.json").is_file():
                 texts = _merged(texts, json.loads(path.read_bytes()))
-    return _merged(texts, {"script": _number_rules(language)})
+    return _merged(texts, {"script": _customs(language)})
 
 
 def name_of(code: str, in_language: str) -> str | None:
@@ -44,9 +44,10 @@ def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _number_rules(language: str) -> dict[str, str]:
+def _customs(language: str) -> dict[str, Any]:
     """From Unicode's CLDR. The browser's Intl has the same, but its first use would delay the first guess."""
     from babel import Locale
+    from babel.core import get_global
     from babel.numbers import get_group_symbol
 
     locale, marks = Locale.parse(language), {form: mark for mark, form in PLURAL_FORMS.items()}
@@ -54,4 +55,6 @@ def _number_rules(language: str) -> dict[str, str]:
         "plurals": "".join(marks[locale.plural_form(count)] for count in range(COUNTS_LISTED)),
         "ordinals": "".join(marks[locale.ordinal_form(count)] for count in range(COUNTS_LISTED)),
         "thousands": get_group_symbol(locale),
+        # A week's first day belongs to a region, so this takes the language's likeliest.
+        "firstWeekday": 1 + Locale.parse(get_global("likely_subtags")[language]).first_week_day,
     }

@@ -18,6 +18,8 @@ export function startInstallButton(): void {
     event.preventDefault();
     keep(event as InstallPrompt);
   });
+  // In a game, the button arrives with the dialogs.
+  addEventListener("opening", () => keep(offer), true);
   addEventListener("appinstalled", () => keep());
   onClick("#install", () => {
     void offer?.prompt();

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { FORMAT, SETTINGS } from "./format";
 import { Log } from "./log";
-import { continues, replaces } from "./merge";
+import { continues, merged } from "./merge";
 import { Id, type Play, SavedPlay } from "./play";
 import { SettingValue } from "./settings";
 import type { Store } from "./store";
@@ -34,28 +34,38 @@ export function exportBackup(store: Store): string {
   });
 }
 
+/** How many of the backup's games went each way. One that is here already is in none of them. */
 export interface Imported {
-  /** Games that were added or replaced. */
+  /** New here, or played further than they were. */
   imported: number;
-  /** Games that the backup has otherwise, but that stay as they are here. */
+  /** They take the place of another game of the same puzzle, or keep its day in the streak. */
+  improved: number;
+  /** The game of the same puzzle on this device stays. */
   kept: number;
 }
 
-export function importBackup(store: Store, json: string): Imported | ImportProblem {
+/** `highScoring` has the ids of the games in which a higher score is better. */
+export function importBackup(
+  store: Store,
+  json: string,
+  highScoring: readonly string[],
+): Imported | ImportProblem {
   const backup = parse(json);
   if (typeof backup === "string") return backup;
   const undo: (() => void)[] = [];
-  let kept = 0;
+  const counts = { imported: 0, improved: 0, kept: 0 };
   for (const [game, plays] of Object.entries(backup.games)) {
     const log = new Log(store, game);
     for (const play of plays) {
       const here = log.get(play.id);
-      if (here && !replaces(play, here)) {
-        if (!continues(here, play)) kept++;
+      const chosen = here ? merged(here, play, highScoring.includes(game)) : play;
+      if (chosen === here) {
+        if (!continues(here, play)) counts.kept++;
         continue;
       }
+      counts[!here || (!here.result && continues(chosen, here)) ? "imported" : "improved"]++;
       undo.push(() => (here ? log.put(here) : log.remove(play.id)));
-      if (log.put(play)) continue;
+      if (log.put(chosen)) continue;
       for (const step of undo.reverse()) step();
       return "backupNoRoom";
     }
@@ -64,7 +74,7 @@ export function importBackup(store: Store, json: string): Imported | ImportProbl
     if (store.read(SETTINGS + name, SettingValue) === undefined)
       store.write(SETTINGS + name, SettingValue, value);
   }
-  return { imported: undo.length, kept };
+  return counts;
 }
 
 function parse(json: string): Backup | ImportProblem {

@@ -1,23 +1,29 @@
-/** The letters being typed outlast a reload. Each tab has its own, and they are no part of a save. */
-import { page } from "../page";
+/** The letters being typed outlast the page. They are no part of a save, nor of a backup. */
+import * as v from "valibot";
 import type { Play } from "./play";
+import type { Store } from "./store";
 
-const keyOf = ({ id }: Play): string => `wordworks:${location.pathname}:${page.game?.id}:${id}`;
+/** The moves that had been made, and the letters typed since. */
+const Draft = v.tuple([v.number(), v.string()]);
 
-export function keepDraft(play: Play, letters: string): void {
-  try {
-    sessionStorage.setItem(keyOf(play), `${play.moves.length} ${letters}`);
-  } catch {
-    // Where storage is blocked, the player has been told already.
+export class Drafts {
+  constructor(
+    private readonly store: Store,
+    private readonly game: string,
+  ) {}
+
+  /** Nothing, if a move has been made since. */
+  get(play: Play): string {
+    const [moves, letters = ""] = this.store.read(this.keyOf(play), Draft) ?? [];
+    return moves === play.moves.length ? letters : "";
   }
-}
 
-/** Nothing, if a move has been made since. */
-export function keptDraft(play: Play): string {
-  try {
-    const [moves, letters = ""] = sessionStorage.getItem(keyOf(play))?.split(" ") ?? [];
-    return moves === `${play.moves.length}` ? letters : "";
-  } catch {
-    return "";
+  set(play: Play, letters: string): void {
+    if (letters) this.store.write(this.keyOf(play), Draft, [play.moves.length, letters]);
+    else this.store.remove(this.keyOf(play));
+  }
+
+  private keyOf({ id }: Play): string {
+    return `draft:${this.game}:${id}`;
   }
 }

@@ -12,7 +12,7 @@ export class Session<Puzzle, State> {
     public state: State,
   ) {}
 
-  /** Nothing is saved until a move is made or `save` is called. */
+  /** Nothing is saved until a move is made or `keep` is called. */
   static begin<P, S>(rules: Rules<P, S>, log: Log, id: string, mode: string, puzzle: P): Session<P, S> {
     return new Session(rules, log, { id, mode, puzzle, moves: [], at: seconds() }, rules.start(puzzle));
   }
@@ -32,14 +32,19 @@ export class Session<Puzzle, State> {
     return this.play.result !== undefined;
   }
 
-  save(): void {
-    this.log.put(this.play);
+  get isSaved(): boolean {
+    return this.log.get(this.play.id) !== undefined;
+  }
+
+  /** Saves a game that has no move yet. Any save that another tab has made of it stays. */
+  keep(): void {
+    if (!this.isSaved) this.log.put({ ...this.play, at: seconds() });
   }
 
   /** Takes up what another tab has done to this game. True if that changed it. */
   catchUp(): boolean {
     const latest = Session.resume(this.rules, this.log, this.play.id);
-    const course = ({ mode, moves }: Play): string => JSON.stringify([mode, moves]);
+    const course = ({ mode, puzzle, moves }: Play): string => JSON.stringify([mode, puzzle, moves]);
     if (!latest || course(latest.play) === course(this.play)) return false;
     ({ play: this.play, state: this.state } = latest);
     return true;
@@ -54,7 +59,7 @@ export class Session<Puzzle, State> {
     const [mode, moves] = [modeOn(this.play, localDay()), [...this.play.moves, move]];
     this.state = next;
     this.play = { ...this.play, mode, moves, at: seconds(), result: this.rules.result(next) };
-    this.save();
+    this.log.put(this.play);
     return undefined;
   }
 }

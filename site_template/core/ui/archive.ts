@@ -5,7 +5,14 @@ import { text } from "../texts";
 import { formatDay } from "./dates";
 import { element, onClick, one } from "./dom";
 
-const A_MONDAY = "2024-01-01";
+const A_SUNDAY = "2023-12-31";
+
+/** From 1 for Monday, by the visitor's own region where the browser knows its custom. */
+function firstWeekday(): number {
+  type Week = { firstDay: number };
+  const locale: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(navigator.language);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? text.firstWeekday;
+}
 
 /** Returns a function that shows the month of a day. */
 export function startArchive(first: Day, statusOf: (day: Day) => Status | undefined): (day: Day) => void {
@@ -13,13 +20,16 @@ export function startArchive(first: Day, statusOf: (day: Day) => Status | undefi
 
   const show = (day: Day): void => {
     month = day.slice(0, 7);
-    const [start, today] = [`${month}-01`, localDay()];
+    const [start, today, weekStart] = [`${month}-01`, localDay(), firstWeekday()];
     const days = Array.from({ length: 31 }, (_, n) => addDays(start, n)).filter((d) => d.startsWith(month));
     const weekdays = Array.from({ length: 7 }, (_, n) =>
-      formatDay(addDays(A_MONDAY, n), { weekday: "narrow" }),
+      formatDay(addDays(A_SUNDAY, weekStart + n), { weekday: "narrow" }),
     );
     const cells = days.map((d) => dayButton(d, d >= first && d <= today ? statusOf(d) : undefined, today));
-    cells[0]?.style.setProperty("grid-column-start", String(new Date(start).getUTCDay() || 7));
+    cells[0]?.style.setProperty(
+      "grid-column-start",
+      String(1 + ((new Date(start).getUTCDay() + 7 - weekStart) % 7)),
+    );
     one("#archive strong").textContent = formatDay(start, { month: "long", year: "numeric" });
     one("#archive .archive-days").replaceChildren(...weekdays.map(weekdayHeading), ...cells);
     one('[data-months="-1"]').setAttribute("aria-disabled", String(start <= first));

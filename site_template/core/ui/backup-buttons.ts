@@ -1,6 +1,7 @@
 import { localDay } from "../calendar";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../saving/backup";
 import type { Store } from "../saving/store";
+import { siteGames } from "../site-games";
 import { say, text } from "../texts";
 import { all, element, onClick, one } from "./dom";
 import { toast } from "./messages";
@@ -17,21 +18,20 @@ export function downloadBackup(store: Store): void {
 
 export function startBackupButtons(store: Store, onImported: () => void): void {
   const chooser = one<HTMLInputElement>("#import-file");
+  const highScoring = siteGames.filter((game) => game.highScoresWin).map(({ id }) => id);
   const importChosen = async (): Promise<void> => {
     const file = chooser.files?.[0];
     if (!file) return;
     const outcome =
-      file.size > MAX_BACKUP_BYTES ? "backupTooBig" : importBackup(store, await file.text().catch(() => ""));
+      file.size > MAX_BACKUP_BYTES
+        ? "backupTooBig"
+        : importBackup(store, await file.text().catch(() => ""), highScoring);
     // Otherwise choosing the same file again would not count as a change.
     chooser.value = "";
     if (typeof outcome === "string") return toast(text[outcome]);
     onImported();
-    const { imported, kept } = outcome;
-    const sentences = [
-      imported && say(text.imported, { count: imported }),
-      kept && say(text.kept, { count: kept }),
-    ];
-    toast(sentences.filter(Boolean).join(" ") || text.nothingNew);
+    const ways = (["imported", "improved", "kept"] as const).filter((way) => outcome[way]);
+    toast(ways.map((way) => say(text[way], { count: outcome[way] })).join("\n") || text.nothingNew);
   };
   onClick("#export", () => downloadBackup(store));
   onClick("#import", () => chooser.click());

@@ -16,10 +16,3 @@ export function showNoPuzzle(calendar?: Calendar, title?: string): void {
 }
 
 export const showsNoPuzzle = (): boolean => "closed" in document.documentElement.dataset;
-
-/** Puts the date in place of the countdown, unless there is a puzzle tomorrow. */
-export function showNextPuzzle(calendar: Calendar): void {
-  const next = nextPuzzleText(calendar, localDay());
-  setText("[data-next-puzzle]", next);
-  for (const countdown of all("[data-next-puzzle] + *")) countdown.hidden = Boolean(next);
-}

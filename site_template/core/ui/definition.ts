@@ -1,4 +1,4 @@
-/** Shows how an answer is spelled and what it means. Their file is fetched only now. */
+/** Shows what an answer means. The definitions are fetched only now. */
 import { dataBy } from "../data";
 import { alphabet } from "../language";
 import { page } from "../page";
@@ -7,8 +7,6 @@ import { element } from "./dom";
 
 interface Definitions {
   senses: Record<string, [partOfSpeech: string, definition: string][]>;
-  /** Of the words that are written otherwise than they are played. */
-  spellings: Record<string, string>;
   /** A maintainer's own, for the words of a game's list. */
   messages?: Record<string, string>;
 }
@@ -18,10 +16,10 @@ const files = dataBy("definitions", (definitions: Definitions) => definitions);
 const own = <T>(entries: Record<string, T> | undefined, word: string): T | undefined =>
   entries && Object.hasOwn(entries, word) ? entries[word] : undefined;
 
-function withoutDefinition(spelling: string): HTMLElement {
+export function withoutDefinition(word: string): HTMLElement {
   const wiktionary = page.game?.wiktionary;
   if (!wiktionary) return element("p", "note", text.noDefinition);
-  const href = `https://${wiktionary}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`;
+  const href = `https://${wiktionary}.wiktionary.org/wiki/${encodeURIComponent(alphabet.spelling(word))}`;
   return element(
     "p",
     "",
@@ -29,18 +27,15 @@ function withoutDefinition(spelling: string): HTMLElement {
   );
 }
 
-/** Resolves to the word's spelling, unless the area has moved on to another word. */
-export async function showDefinition(area: HTMLElement, word: string): Promise<string | undefined> {
+export async function showDefinition(area: HTMLElement, word: string): Promise<void> {
   area.dataset.word = word;
   area.replaceChildren(element("p", "note", text.loadingDefinition));
   const file = `definitions-${word.length}` in page.files ? await files(word.length)() : undefined;
-  if (area.dataset.word !== word) return undefined;
-  const spelling = own(file?.spellings, word) ?? alphabet.written(word);
+  if (area.dataset.word !== word) return;
   const lines = own(file?.senses, word)?.map(([part, definition]) =>
     element("p", "", part && element("em", "", own(text.parts, part) ?? part), " ", definition),
   );
   const message = own(file?.messages, word);
   if (message) area.replaceChildren(element("p", "message", message), ...(lines ?? []));
-  else area.replaceChildren(...(lines ?? [withoutDefinition(spelling)]));
-  return spelling;
+  else area.replaceChildren(...(lines ?? [withoutDefinition(word)]));
 }

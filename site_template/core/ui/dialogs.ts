@@ -1,21 +1,30 @@
+import { whenDialogsArrive } from "../load-later";
 import { all, onClick, one } from "./dom";
 
-/** Registers what fills a dialog just before it opens. One that is open already is filled at once. */
-export function beforeOpening(id: string, fill: () => void): void {
-  const dialog = one<HTMLDialogElement>(`dialog#${id}`);
-  dialog.addEventListener("opening", () => fill());
-  if (dialog.open) fill();
+/** Registers what fills a dialog, or a screen, just before it is shown. */
+export function beforeOpening(id: string, fill: (part: HTMLElement) => void): void {
+  const listener = ({ target }: Event): void => {
+    if ((target as HTMLElement).id === id) fill(target as HTMLElement);
+  };
+  addEventListener("opening", listener, true);
 }
 
-export function openDialog(id: string): HTMLDialogElement {
-  const dialog = one<HTMLDialogElement>(`dialog#${id}`);
-  closeDialogs();
-  dialog.dispatchEvent(new Event("opening"));
-  dialog.returnValue = "";
-  dialog.showModal();
-  placeBanners();
-  one(".panel", dialog).scrollTop = 0;
-  return dialog;
+export function fillBeforeShowing(part: HTMLElement): void {
+  part.dispatchEvent(new Event("opening"));
+}
+
+/** A dialog may still be on its way. Once it is here, it opens only if it `isStillWanted`. */
+export function openDialog(id: string, isStillWanted = () => true): void {
+  whenDialogsArrive(() => {
+    if (!isStillWanted()) return;
+    const dialog = one<HTMLDialogElement>(`dialog#${id}`);
+    closeDialogs();
+    fillBeforeShowing(dialog);
+    dialog.returnValue = "";
+    dialog.showModal();
+    placeBanners();
+    one(".panel", dialog).scrollTop = 0;
+  });
 }
 
 /** An open dialog makes the rest of the page inert, so the banners move into it. */
@@ -34,9 +43,12 @@ export function closeDialogs(): void {
 
 /** Asks the question in the page's confirm dialog. */
 export function confirmed(id = "confirm"): Promise<boolean> {
-  const dialog = openDialog(id);
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    whenDialogsArrive(() => {
+      const dialog = one<HTMLDialogElement>(`dialog#${id}`);
+      openDialog(id);
+      dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+    });
   });
 }
 

@@ -11,7 +11,7 @@ export function spokenClues(guess: string, answer: string): string {
   const letters = judge(guess, answer).map((clue, slot) =>
     clue ? `${alphabet.shown(guess.charAt(slot))} ${text.states[clue]}` : text.blank,
   );
-  return say(text.labelled, { label: alphabet.written(guess.trim()), text: letters.join(", ") });
+  return say(text.labelled, { label: alphabet.spelling(guess.trim()), text: letters.join(", ") });
 }
 
 export function judgedRow(guess: string, answer: string): HTMLElement {

@@ -1,12 +1,12 @@
 /** Lists the games that belong to no day, so that each can be found again. */
 import { dayOf, type Play } from "../saving/play";
-import type { Shell } from "../shell";
+import type { AnyShell } from "../shell";
 import { text } from "../texts";
 import { element, one } from "./dom";
 
 const FINISHED_SHOWN = 3;
 
-export function showRecentGames(shell: Shell<unknown, unknown>): void {
+export function showRecentGames(shell: AnyShell): void {
   const plays = shell.log
     .all()
     .filter(({ id, mode, moves }) => !dayOf(id) && (moves.length || mode !== "practice"));

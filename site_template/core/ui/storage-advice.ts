@@ -1,7 +1,7 @@
 /** Safari erases a site's storage after seven days without a visit. A player with a streak is told once. */
 import { boolean } from "valibot";
 import { Setting } from "../saving/settings";
-import type { Shell } from "../shell";
+import type { AnyShell } from "../shell";
 import { text } from "../texts";
 import { downloadBackup } from "./backup-buttons";
 import { banner } from "./messages";
@@ -14,7 +14,7 @@ function erasesStorage(): boolean {
   return isWebKit && !matchMedia("(display-mode: standalone)").matches;
 }
 
-export function adviseOnStorage(shell: Shell<unknown, unknown>): void {
+export function adviseOnStorage(shell: AnyShell): void {
   const told = new Setting(shell.log.store, "storage-advice", boolean(), false);
   if (!erasesStorage() || told.get() || shell.streaks().streak < STREAK_WORTH_KEEPING) return;
   told.set(true);

@@ -43,14 +43,22 @@ export function animate(target: HTMLElement, name: "shake" | "bounce" | "flip"):
   target.classList.add(name);
 }
 
-export function scrollToEnd(scroller: HTMLElement): void {
-  // Measuring in the next frame costs no extra layout.
-  requestAnimationFrame(() => {
-    scroller.scrollTop = scroller.scrollHeight;
-  });
+/** Makes `area` hold this many empty rows: those that are still to be played. */
+export function showSpareRows(area: HTMLElement, count: number, length: number): void {
+  if (area.firstElementChild?.childElementCount !== length) area.replaceChildren();
+  while (area.childElementCount > Math.max(0, count)) area.firstElementChild?.remove();
+  while (area.childElementCount < count) area.append(tileRow(length));
 }
 
-/** The row being typed stays in view when a banner or a rotation takes room from the board. */
-export function keepEndInView(scroller: HTMLElement): void {
-  new ResizeObserver(() => scrollToEnd(scroller)).observe(scroller);
+/**
+ * Keeps the row being typed in view, also when a banner or a rotation takes room from the board.
+ * Call the function that is returned after drawing.
+ */
+export function keepInView(board: HTMLElement, row: () => Element | null): () => void {
+  const scroll = (): void => {
+    // Measuring in the next frame costs no extra layout.
+    requestAnimationFrame(() => row()?.scrollIntoView({ block: "nearest" }));
+  };
+  new ResizeObserver(scroll).observe(board);
+  return scroll;
 }

@@ -1,15 +1,18 @@
+import { openAddress } from "../../core/address";
 import { hasPuzzle, localDay } from "../../core/calendar";
 import { data } from "../../core/data";
 import { Words, type WordsFile } from "../../core/dictionary";
 import { isLetter, type Key } from "../../core/keys";
 import { alphabet } from "../../core/language";
+import { whenDialogsArrive } from "../../core/load-later";
+import { latestDay, openLatest } from "../../core/midnight";
 import { page } from "../../core/page";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
 import { dayStatus } from "../../core/status";
 import { say } from "../../core/texts";
-import { beforeOpening, confirmed } from "../../core/ui/dialogs";
+import { beforeOpening, confirmed, fillBeforeShowing } from "../../core/ui/dialogs";
 import { focusBoard, onClick, one, setText, showScreen } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
@@ -69,7 +72,7 @@ async function render(session: Session<Puzzle, Run>, change: Change): Promise<vo
   const { state } = session;
   const isStale = (): boolean => shell.session?.state !== state;
   if (change !== "opened") draft = EMPTY;
-  else if (!draft.text) draft = { text: shell.draft, cursor: shell.draft.length };
+  if (!draft.text) draft = { text: shell.draft, cursor: shell.draft.length };
   const rounds = catalogue.loaded ?? (await catalogue());
   if (isStale()) return;
   if (state.words.length < state.ids.length) {
@@ -86,16 +89,19 @@ async function render(session: Session<Puzzle, Run>, change: Change): Promise<vo
   const words = await dictionary();
   if (isStale()) return;
   if (awaitsVerdict(state)) shell.move(verdictMove(state, (word) => words.some((part) => part.has(word))));
-  else showResults(state, rounds, words);
+  else whenDialogsArrive(() => isStale() || showResults(state, rounds, words));
 }
 
 function showResults(run: Run, rounds: Catalogue, words: Words[]): void {
   const played = run.ids.map((id) => rounds.round(id));
   insights = played.map((each, at) => insight(each, words, run.words[at] as string));
   drawResults(run, played, insights);
+  const screen = one("#results");
+  one(".game").append(screen);
+  fillBeforeShowing(screen);
   showScreen("results");
   announce(say(text.spokenEnd, { valid: points(run).filter(Boolean).length, count: run.ids.length }));
-  one("#results").scrollTop = 0;
+  screen.scrollTop = 0;
   one("#score").focus({ preventScroll: true });
 }
 
@@ -157,15 +163,15 @@ function showStart(): void {
   showScreen("start");
 }
 
-function fillStatistics(): void {
+function fillStatistics(part: HTMLElement): void {
   const games = shell.log.finished();
   // The classic set is longer, so its totals would not compare.
   const fives = games.filter(({ mode }) => mode !== "classic");
   const scores = fives.map(({ result }) => result.score);
   const label = (floor: number, next?: number): string => (next ? `${floor}–${next - 1}` : `${floor}+`);
   const counted = fives.map((game) => ({ ...game, result: { ...game.result, won: true } }));
-  showFigures({ ...totals(games), ...shell.streaks() });
-  showHistogram(histogram(counted, SCORE_BARS, label, shell.session?.play.id));
+  showFigures({ ...totals(games), ...shell.streaks(games) }, part);
+  showHistogram(histogram(counted, SCORE_BARS, label, shell.session?.play.id), part);
   const average = Math.round(sum(scores) / scores.length);
   setText("#records", scores.length ? say(text.records, { best: Math.max(...scores), average }) : "");
   const classic = games.flatMap(({ mode, result }) => (mode === "classic" ? result.score : []));
@@ -189,7 +195,8 @@ onClick("#to-start", () => {
   one("#start-game").focus({ preventScroll: true });
 });
 beforeOpening("statistics", fillStatistics);
-if (!shell.openAddress()) {
-  if (shell.log.get(shell.latestDay())) shell.openLatest();
+beforeOpening("results", fillStatistics);
+if (!openAddress(shell)) {
+  if (shell.log.get(latestDay(shell))) openLatest(shell);
   else showStart();
 }

@@ -1,4 +1,5 @@
 /** Draws the results table. */
+import { data } from "../../core/data";
 import { say } from "../../core/texts";
 import { element, emphasised, fromTemplate, one, setText } from "../../core/ui/dom";
 import type { Round } from "./catalogue";
@@ -7,8 +8,16 @@ import { points, type Run, sum } from "./rules";
 import { text } from "./texts";
 import { bestPoints, rankText } from "./wording";
 
+/** The main sense of each round's longest words, where one is known. */
+const meanings = data("meanings", (file: Record<string, string>) => new Map(Object.entries(file)));
+
 function possibility(message: string, word: string | undefined): HTMLElement[] {
-  return word ? [element("p", "", ...emphasised(say(message, { word, count: word.length })))] : [];
+  if (!word) return [];
+  const line = element("p", "", ...emphasised(say(message, { word, count: word.length })));
+  void meanings().then(
+    (known) => known.has(word) && line.append(" ", element("span", "meaning", known.get(word) ?? "")),
+  );
+  return [line];
 }
 
 function details(outcome: keyof typeof text.outcomes, found: Insight): HTMLElement[] {

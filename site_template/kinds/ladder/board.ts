@@ -3,7 +3,7 @@
 import { alphabet } from "../../core/language";
 import { say } from "../../core/texts";
 import { all, element, emphasised, one, setAttribute, setText } from "../../core/ui/dom";
-import { fillDraft, fillRow, keepEndInView, scrollToEnd, tileRow } from "../../core/ui/tiles";
+import { fillDraft, fillRow, keepInView, showSpareRows, tileRow } from "../../core/ui/tiles";
 import { explainable } from "./explain";
 import type { Target } from "./lexicon";
 import { type Ladder, stepsTaken } from "./rules";
@@ -13,14 +13,14 @@ import { matches, tally } from "./wording";
 const draftRow = one("#draft");
 const rungs = one("#rungs");
 
-keepEndInView(one("#board"));
+const showLatestRow = keepInView(one("#board"), () => (draftRow.hidden ? rungs.lastElementChild : draftRow));
 
 export function describe(word: string, target: string): string {
   const places = matches(word, target);
   const letters = alphabet
     .tiles(word)
     .map((letter, at) => (places[at] ? `${letter} ${text.states.correct}` : letter));
-  return say(text.labelled, { label: alphabet.written(word), text: letters.join(", ") });
+  return say(text.labelled, { label: alphabet.spelling(word), text: letters.join(", ") });
 }
 
 export function ladderRow(word: string, target: string): HTMLElement {
@@ -41,6 +41,8 @@ export function drawLadder(ladder: Ladder, over: boolean): void {
   // A saved game may be from when the targets had another length.
   if (draftLength() !== ladder.start.length)
     draftRow.replaceChildren(...tileRow(ladder.start.length).children);
+  // As many rows as the shortest way takes.
+  showSpareRows(one("#spare"), over ? 0 : ladder.par - ladder.path.length, ladder.start.length);
   draftRow.hidden = one("#tools").hidden = over;
   one("#afterwards").hidden = !over;
   one("#undo").setAttribute("aria-disabled", String(stepsTaken(ladder) === 0));
@@ -63,5 +65,5 @@ export function drawDraft(draft: string, hint?: string): void {
   fillDraft(draftRow, draft, text.yourWord);
   const hinted = alphabet.tiles(hint ?? "");
   for (const [at, tile] of all(".tile", draftRow).entries()) setAttribute(tile, "data-hint", hinted[at]);
-  scrollToEnd(one("#board"));
+  showLatestRow();
 }

@@ -1,7 +1,9 @@
 /** Says what a word on the page is, at a tap. */
 import { data } from "../../core/data";
 import { alphabet } from "../../core/language";
-import { element, onClick } from "../../core/ui/dom";
+import { page } from "../../core/page";
+import { withoutDefinition } from "../../core/ui/definition";
+import { element, onClick, one } from "../../core/ui/dom";
 import { toast } from "../../core/ui/messages";
 
 /** A few lines for each word that has more to it than its letters. */
@@ -14,8 +16,18 @@ export function explainable(word: string, content: Node | string): HTMLElement {
   return button;
 }
 
+const noteOn = async (word: string): Promise<string> => (await notes()).get(word) ?? alphabet.spelling(word);
+
+/** The result has a place for it, with room for a link. */
+export async function explainInResult(word: string): Promise<void> {
+  const link = page.game?.wiktionary ? [withoutDefinition(word)] : [];
+  one("#outcome .definition").replaceChildren(element("p", "", await noteOn(word)), ...link);
+}
+
 export function startExplaining(): void {
-  onClick("[data-explains]", async ({ dataset: { explains = "" } }) => {
-    toast((await notes()).get(explains) ?? alphabet.written(explains));
+  onClick("[data-explains]", async (button) => {
+    const { explains = "" } = button.dataset;
+    if (button.closest("#outcome")) await explainInResult(explains);
+    else toast(await noteOn(explains));
   });
 }

@@ -57,9 +57,11 @@ export class Lexicon {
     return this.spellings[this.rank(word)] ?? word;
   }
 
-  /** The commonest. */
-  spell(word: string): string {
-    return this.allSpellings(word).replace(/\/.*/, "");
+  /** Each word's commonest, where that is not the word itself. */
+  commonestSpellings(): string[] {
+    return this.spellings
+      .map((all) => all.replace(/\/.*/, ""))
+      .filter((each, rank) => each !== this.words[rank]);
   }
 
   neighbours(word: string): string[] {

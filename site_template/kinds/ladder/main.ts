@@ -6,9 +6,11 @@ import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
 import { say } from "../../core/texts";
+import { rowAfter } from "../../core/typing";
 import { beforeOpening } from "../../core/ui/dialogs";
 import { focusBoard, onClick, one, prefersStillness } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
+import { showHelpOnFirstVisit } from "../../core/ui/first-help";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { report } from "../../core/ui/refusal";
@@ -26,7 +28,11 @@ import { shareLines, verdict } from "./wording";
 const CELEBRATION_MS = 1900;
 const EXTRA_STEPS = [0, 1, 2, 3, 4, 5];
 
-const lexicon = data("ladder", (file: LadderFile) => new Lexicon(file));
+const lexicon = data("ladder", (file: LadderFile) => {
+  const words = new Lexicon(file);
+  alphabet.learn(words.commonestSpellings());
+  return words;
+});
 const routesByTarget = new Map<string, Routes>();
 let draft = "";
 let opened = false;
@@ -60,13 +66,13 @@ function render({ state, over }: Session<Puzzle, Ladder>, change: Change): void 
   opened = true;
   drawLadder(state, over);
   drawGoal(state, lexicon.loaded?.target(state.target));
-  setDraft(typed || shell.draft);
+  setDraft(over ? "" : typed || shell.draft);
   if (change !== "moved") return;
   if (over) finish(state);
   else
     announce(
       state.hint
-        ? say(text.spokenHint, { word: alphabet.written(state.hint) })
+        ? say(text.spokenHint, { word: alphabet.spelling(state.hint) })
         : describe(lastWord(state), state.target),
     );
 }
@@ -79,13 +85,15 @@ function setDraft(letters: string): void {
 function finish(ladder: Ladder): void {
   announce(verdict(ladder));
   if (ladder.gaveUp) {
-    shell.openAfter("review", 0);
+    shell.openAfter("statistics", 0);
     return;
   }
   animate(lastRow(), "bounce");
   rain(emojiOf(ladder));
   shell.openAfter("statistics", prefersStillness() ? CELEBRATION_MS / 4 : CELEBRATION_MS);
 }
+
+const isWord = async (word: string): Promise<boolean> => (await lexicon()).has(word);
 
 async function press(key: Key): Promise<void> {
   if (shell.session?.over) return;
@@ -96,7 +104,7 @@ async function press(key: Key): Promise<void> {
     return report(refuseWord(shown, draftLength(), (word) => words.has(word)) ?? shell.move(shown));
   }
   if (key === "Backspace") setDraft(draft.slice(0, -1));
-  else if (isLetter(key)) setDraft(alphabet.append(draft, key));
+  else if (isLetter(key)) setDraft(await rowAfter(alphabet, draft, key, draftLength(), isWord));
 }
 
 async function giveHint(): Promise<void> {
@@ -115,8 +123,8 @@ function fillStatistics(): void {
   const [games, { session }] = [shell.log.finished(), shell];
   const label = (extra: number, next?: number): string =>
     next ? `+${extra}` : say(text.orMore, { count: extra });
-  showOutcome(session?.over ? session.state : undefined, lexicon.loaded);
-  showFigures({ ...totals(games), ...shell.streaks() });
+  void showOutcome(session?.over ? session.state : undefined, routesTo);
+  showFigures({ ...totals(games), ...shell.streaks(games) });
   showHistogram(histogram(games, EXTRA_STEPS, label, session?.play.id));
 }
 
@@ -144,8 +152,8 @@ onClick("#hint", giveHint);
 beforeOpening("statistics", fillStatistics);
 beforeOpening("review", fillReview);
 beforeOpening("yesterday", fillYesterday);
-if (!shell.openAddress()) shell.openLatest();
-shell.showHelpOnFirstVisit();
+shell.openFirst();
+showHelpOnFirstVisit(shell);
 void lexicon().then(
   (words) => shell.session && drawGoal(shell.session.state, words.target(shell.session.state.target)),
 );

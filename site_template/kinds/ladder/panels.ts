@@ -3,14 +3,18 @@ import { alphabet } from "../../core/language";
 import { say } from "../../core/texts";
 import { element, one, setText } from "../../core/ui/dom";
 import { ladderRow } from "./board";
+import { explainable, explainInResult } from "./explain";
 import type { Lexicon } from "./lexicon";
 import type { ReviewedStep, Routes } from "./routes";
 import type { Ladder, Puzzle } from "./rules";
 import { text } from "./texts";
 import { shortestPaths, steps as stepCount, tally, verdict } from "./wording";
 
-function spellPath(path: readonly string[], lexicon: Lexicon | undefined): string {
-  return path.map((word) => alphabet.written(lexicon?.spell(word) ?? word)).join(`\u00a0${text.arrow} `);
+/** Each word can be tapped for its meaning. */
+function pathOf(path: readonly string[]): (HTMLElement | string)[] {
+  return path
+    .flatMap((word) => [`\u00a0${text.arrow} `, explainable(word, alphabet.spelling(word))])
+    .slice(1);
 }
 
 function stepItem(word: string, target: string, lexicon: Lexicon, ...remarks: HTMLElement[]): HTMLElement {
@@ -23,23 +27,27 @@ function stepItem(word: string, target: string, lexicon: Lexicon, ...remarks: HT
 }
 
 /** Pass no ladder while the game is not over. */
-export function showOutcome(ladder: Ladder | undefined, lexicon: Lexicon | undefined): void {
+export async function showOutcome(
+  ladder: Ladder | undefined,
+  routesTo: (target: string) => Promise<Routes>,
+): Promise<void> {
   const outcome = one("#outcome");
-  outcome.hidden = one("#open-review").hidden = !ladder;
+  outcome.hidden = !ladder;
   if (!ladder) return;
   setText(".verdict", verdict(ladder), outcome);
   setText(".tally", tally(ladder), outcome);
-  setText(".path", spellPath(ladder.path, lexicon), outcome);
-  const spellings = new Set(ladder.path.map((word) => lexicon?.allSpellings(word) ?? word));
-  setText(".spellings", [...spellings].filter((each) => each.includes("/")).join(" · "), outcome);
+  const solution = (await routesTo(ladder.target)).solution(ladder.start);
+  one("#own-path").replaceChildren(...pathOf(ladder.path));
+  one("#own-path").hidden = ladder.gaveUp;
+  one("#solution .path").replaceChildren(...pathOf(solution));
+  one("#solution").hidden = !solution.length || (!ladder.gaveUp && solution.length >= ladder.path.length);
+  await explainInResult(ladder.start);
 }
 
-function remark({ lost, better, familiar }: ReviewedStep, lexicon: Lexicon): HTMLElement[] {
+function remark({ lost, better, familiar }: ReviewedStep): HTMLElement[] {
   if (lost === undefined) return [];
   if (lost === 0) return [element("small", "kept", text.onTrack)];
-  const advice = better
-    ? say(text.better, { word: alphabet.written(lexicon.spell(better)) })
-    : text.familiarWay;
+  const advice = better ? say(text.better, { word: alphabet.spelling(better) }) : text.familiarWay;
   const remark = `+${stepCount(lost)}${better || familiar ? ` · ${advice}` : ""}`;
   return [element("small", familiar ? "kept" : "lost", remark)];
 }
@@ -62,9 +70,9 @@ export function showReview(ladder: Ladder, lexicon: Lexicon, routes: Routes): vo
   setText("#review-summary", reviewSummary(ladder, steps));
   one("#review-steps").replaceChildren(
     stepItem(ladder.start, ladder.target, lexicon),
-    ...steps.map((step) => stepItem(step.word, ladder.target, lexicon, ...remark(step, lexicon))),
+    ...steps.map((step) => stepItem(step.word, ladder.target, lexicon, ...remark(step))),
   );
-  setText("#review-path", spellPath(solution, lexicon) || text.noPath);
+  one("#review-path").replaceChildren(...(solution.length ? pathOf(solution) : [text.noPath]));
   setText("#review-count", pathsNote(ladder.start, routes));
 }
 

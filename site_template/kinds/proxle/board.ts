@@ -5,7 +5,7 @@ import { alphabet } from "../../core/language";
 import { say } from "../../core/texts";
 import { all, element, fromTemplate, one, setText } from "../../core/ui/dom";
 import { colourKeys, judgedRow, spokenClues } from "../../core/ui/judged";
-import { animate, fillRow } from "../../core/ui/tiles";
+import { animate, fillRow, keepInView, showSpareRows } from "../../core/ui/tiles";
 import { heated, labelOf } from "./heat";
 import {
   type Guess,
@@ -18,14 +18,17 @@ import {
   type Placed,
   placed,
   type Reading,
+  type Similar,
+  SLOTS,
 } from "./rules";
 import { text } from "./texts";
 import { rankText, turnText } from "./wording";
 
 const draftRow = one("#draft");
 const [guesses, turn] = [one("#guesses"), one("#turn")];
+const showLatestRow = keepInView(one("#board"), () => (turn.hidden ? one("#revealed") : turn));
 
-/** What is said under a guess, besides its stepping stones. */
+/** What is said under a guess, besides its similar words. */
 function remarkOn(hunt: Hunt, turn: number): string {
   const [guess, { word }] = [hunt.guesses[turn] as Guess, hunt.answer];
   if (isMisplaced(guess, hunt.answer)) return text.misplaced;
@@ -42,6 +45,8 @@ function remarkOn(hunt: Hunt, turn: number): string {
 const labelFor = ({ temperature }: Reading, misplaced: boolean): string =>
   misplaced ? text.almost : labelOf(temperature);
 
+const warmthOf = ({ temperature }: Similar): string => (temperature === undefined ? "" : `${temperature}%`);
+
 export function spokenGuess(hunt: Hunt): string {
   const guess = hunt.guesses.at(-1) as Guess;
   const { reading } = guess;
@@ -51,13 +56,24 @@ export function spokenGuess(hunt: Hunt): string {
   ];
   if (!reading) return `${clues}. ${text.noReading}.`;
   if (reading.rank === 0 && remark) return `${clues}. ${remark}.`;
-  const hint = reading.similar.length ? `${text.similar}${reading.similar.join(", ")}` : remark;
+  const similar = reading.similar.map((each) => `${each.word} ${warmthOf(each)}`).join(", ");
   const measured = `${reading.temperature}%, ${labelOf(reading.temperature)}, ${rankText(reading.rank)}`;
-  return `${clues}. ${measured}.${hint && ` ${hint}.`}`;
+  return `${[clues, measured, similar && text.similar + similar, remark].filter(Boolean).join(". ")}.`;
 }
 
 export function spokenPlace({ word, slot }: Placed): string {
   return say(text.fromSlot, { letters: alphabet.spelled(word) || text.empty, slot: slot + 1 });
+}
+
+function similarItem(similar: Similar): HTMLElement {
+  const item = element(
+    "span",
+    "hint",
+    element("span", "word", similar.word),
+    " ",
+    element("strong", "warmth", warmthOf(similar)),
+  );
+  return heated(item, similar.temperature ?? 0);
 }
 
 function guessItem(hunt: Hunt, turn: number): HTMLElement {
@@ -70,9 +86,9 @@ function guessItem(hunt: Hunt, turn: number): HTMLElement {
   setText(".rank", isForm(guess) ? "" : rankText(reading.rank), item);
   const similar = one(".similar", item);
   const remark = remarkOn(hunt, turn);
-  if (remark) similar.append(element("strong", "", remark));
   if (reading.similar.length) similar.append(element("span", "note", text.similar));
-  similar.append(...reading.similar.flatMap((word) => [element("span", "hint", word), " "]));
+  similar.append(...reading.similar.flatMap((each) => [similarItem(each), " "]));
+  if (remark) similar.append(element("strong", "remark", remark));
   // The answer's own colour is kept for a win.
   return heated(item, reading.temperature - Number(isMisplaced(guess, answer)));
 }
@@ -87,7 +103,7 @@ export function drawHunt(hunt: Hunt, over: boolean, moved: boolean): void {
   }
   colourKeys(knownLetters(hunt.guesses.map(inSlots), inSlots(hunt.answer)));
   const spare = over || hunt.limit === Infinity ? 0 : hunt.limit - hunt.guesses.length - 1;
-  for (const [place, row] of all("#spare > *").entries()) row.hidden = place >= spare;
+  showSpareRows(one("#spare"), spare, SLOTS);
   turn.hidden = one("#tools").hidden = over;
   one("#afterwards").hidden = one("#revealed").hidden = !over;
   setText("#revealed strong", over ? hunt.answer.word.toUpperCase() : "");
@@ -106,5 +122,5 @@ export function drawDraft(draft: Placed): void {
     tile.classList.toggle("next", place === slot + word.length);
   for (const [key, step] of Object.entries({ ArrowLeft: -1, ArrowRight: 1 }))
     one(`[data-key="${key}"]`).setAttribute("aria-disabled", String(placed(word, slot + step).slot === slot));
-  requestAnimationFrame(() => (turn.hidden ? one("#revealed") : turn).scrollIntoView({ block: "nearest" }));
+  showLatestRow();
 }

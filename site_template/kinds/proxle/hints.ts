@@ -1,7 +1,7 @@
-/** A guess's reading: its temperature, its rank, and any stepping stones towards the answer that it earns. */
-import type { Meaning } from "./meaning";
-import { FOUND, type Hunt, isWarmest, type Reading } from "./rules";
-import STONES from "./stones.json";
+/** A guess's reading: its temperature, its rank, and similar words with temperatures of their own. */
+import type { Meaning, Neighbour } from "./meaning";
+import { FOUND, type Hunt, type Reading, type Similar } from "./rules";
+import SIMILAR from "./similar.json";
 
 function oneEditApart(word: string, other: string): boolean {
   const at = [...word].findIndex((letter, index) => letter !== other[index]);
@@ -15,23 +15,32 @@ export function looksLike(word: string, other: string): boolean {
   return word.slice(0, 3) === other.slice(0, 3) || oneEditApart(word, other);
 }
 
-/** Words nearer the answer than every guess and stone so far, but only by a stride. Of those, the most like the guess. */
-function steppingStones(meaning: Meaning, { answer, guesses }: Hunt, guess: string, rank: number): string[] {
-  const neighbours = meaning.neighbours(answer.word).map(({ word }) => word);
-  const shown = guesses.flatMap(({ reading }) => reading?.similar ?? []);
-  const beyond = Math.min(
-    STONES.farthest,
-    rank,
-    ...shown.map((word) => neighbours.indexOf(word) + 1 || rank),
-  );
-  const relatives = meaning.relativesOf(answer.word);
-  return neighbours
-    .slice(Math.floor(beyond / STONES.stride), beyond - 1)
-    .filter((word) => !relatives.includes(word) && !looksLike(word, answer.word))
-    .map((word) => ({ word, cosine: meaning.cosine(guess, word) }))
+/**
+ * The words most like the guess among those that are nearer the answer than it, but only by a stride. If too few such
+ * are left, the next nearest make up the number. None has been seen in this game, or gives the spelling away.
+ */
+function similarWords(meaning: Meaning, { answer, guesses }: Hunt, guess: string, rank: number): Similar[] {
+  const played = guesses.flatMap(({ word, reading }) => [
+    word,
+    ...(reading?.similar ?? []).map((each) => each.word),
+  ]);
+  const unfit = new Set([
+    ...[guess, ...played].map((word) => meaning.baseOf(word)),
+    ...meaning.relativesOf(answer.word),
+  ]);
+  const isFit = ({ word }: Neighbour): boolean => !unfit.has(word) && !looksLike(word, answer.word);
+  const neighbours = meaning.neighbours(answer.word);
+  const nearer = neighbours
+    .slice(Math.floor(rank / SIMILAR.stride), rank - 1)
+    .map((each) => ({ ...each, likeness: meaning.cosine(guess, each.word) }))
+    .sort((one, other) => other.likeness - one.likeness);
+  const chosen: Neighbour[] = [];
+  for (const each of [...nearer, ...neighbours.slice(rank - 1)]) {
+    if (isFit(each) && chosen.push(each) === SIMILAR.count) break;
+  }
+  return chosen
     .sort((one, other) => other.cosine - one.cosine)
-    .slice(0, STONES.count)
-    .map(({ word }) => word);
+    .map(({ word, cosine }) => ({ word, temperature: meaning.temperature(cosine) }));
 }
 
 /** Undefined for a word with no vector, and for the answer, whose reading the rules know. */
@@ -42,6 +51,9 @@ export function readingOf(meaning: Meaning, hunt: Hunt, guess: string): Reading 
     return { temperature: FOUND - 1, rank: 0, similar: [] };
   const cosine = meaning.cosine(answer, guess);
   const rank = meaning.rank(answer, cosine);
-  const similar = isWarmest(hunt.guesses, rank) ? steppingStones(meaning, hunt, guess, rank) : [];
-  return { temperature: meaning.temperature(cosine), rank, similar };
+  return {
+    temperature: meaning.temperature(cosine),
+    rank,
+    similar: similarWords(meaning, hunt, guess, rank),
+  };
 }

@@ -9,10 +9,10 @@ import { type Change, Shell } from "../../core/shell";
 import { say } from "../../core/texts";
 import { beforeOpening, confirmed } from "../../core/ui/dialogs";
 import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
+import { showHelpOnFirstVisit } from "../../core/ui/first-help";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { report } from "../../core/ui/refusal";
-import { keepEndInView } from "../../core/ui/tiles";
 import { drawDraft, drawHunt, showStatus, spokenGuess, spokenPlace } from "./board";
 import { readingOf } from "./hints";
 import { Lexicon, scheduledPuzzle } from "./lexicon";
@@ -63,7 +63,7 @@ function render({ state, over }: Session<Puzzle, Hunt>, change: Change): void {
   opened = true;
   drawHunt(state, over, change === "moved");
   const kept = draft.word || !shell.draft ? draft : scheduledPuzzle(shell.draft);
-  edit(kept.word, kept.slot);
+  edit(over ? "" : kept.word, kept.slot);
   // Ranking the answer's neighbours now spares the first guess that wait.
   if (change === "opened") void lexicon.then(({ meaning }) => meaning.neighbours(state.answer.word));
   if (change === "moved") showMove(state, over);
@@ -91,7 +91,6 @@ async function submit(): Promise<void> {
   const refusal = refuseGuess(session.state, draft, (word) => words.has(word));
   if (refusal) return report(refusal);
   if (draft.word !== session.state.answer.word && !words.meaning.has(draft.word)) {
-    setText("#unread strong", draft.word.toUpperCase());
     if (!(await confirmed("unread"))) return edit("", 0);
   }
   const reading = readingOf(words.meaning, session.state, draft.word);
@@ -119,7 +118,7 @@ async function press(key: Key): Promise<void> {
 function fillStatistics(): void {
   const [games, { session }] = [shell.log.finished(), shell];
   showOutcome(session?.over ? session.state : undefined);
-  showStatistics(games, shell.streaks(), session?.play.id);
+  showStatistics(games, shell.streaks(games), session?.play.id);
 }
 
 async function explore(word?: string): Promise<void> {
@@ -132,21 +131,21 @@ async function explore(word?: string): Promise<void> {
 }
 
 function showTheme(): void {
-  theme.apply();
   one("#theme").setAttribute("aria-pressed", String(theme.get() === "light"));
 }
 
 shell.start(lexicon);
 startKeyboard(press);
-keepEndInView(one("#board"));
-showTheme();
+theme.apply();
 onClick("#theme", () => {
   theme.set(theme.get() === "light" ? "dark" : "light");
   showTheme();
 });
 onClick("[data-explores]", (button) => explore(button.dataset.explores));
 beforeOpening("statistics", fillStatistics);
-beforeOpening("nearest", explore);
-if (!shell.openAddress()) shell.openLatest();
+beforeOpening("nearest", () => explore());
+beforeOpening("menu", showTheme);
+beforeOpening("unread", (dialog) => setText("strong", draft.word.toUpperCase(), dialog));
+shell.openFirst();
 one("#board").classList.add("drawn");
-shell.showHelpOnFirstVisit();
+showHelpOnFirstVisit(shell);

@@ -1,6 +1,6 @@
 /**
  * Proxle's rules. A move is GIVE_UP, or a placed word with the reading that it was given:
- * "1nest 72 12 wing hen owl". Keeping the reading lets a save replay with no vectors, whatever a rebuild changes.
+ * "1nest 72 12 wing:80 hen:75". Keeping the reading lets a save replay with no vectors, whatever a rebuild changes.
  */
 import * as v from "valibot";
 import { GIVE_UP, Refusal, type Rules } from "../../core/rules";
@@ -10,7 +10,7 @@ export const SHORTEST = 3;
 export const GUESS_LIMIT = 8;
 export const FOUND = 100;
 
-const MOVE = /^([0-2])([a-z]{3,5})(?: (\d\d?) (\d{1,5})((?: [a-z]{3,5}){0,3}))?$/;
+const MOVE = /^([0-2])([a-z]{3,5})(?: (\d\d?) (\d{1,5})((?: [a-z]{3,5}(?::\d\d?)?){0,3}))?$/;
 
 export interface Placed {
   word: string;
@@ -18,12 +18,18 @@ export interface Placed {
   slot: number;
 }
 
+export interface Similar {
+  word: string;
+  /** Its own. Games from before these were shown have none. */
+  temperature?: number;
+}
+
 export interface Reading {
   temperature: number;
   /** 1 for the closest word, and 0 for the answer itself or a form of it. */
   rank: number;
-  /** The stepping stones that it earned. */
-  similar: string[];
+  /** Words like the guess, on the way to the answer. */
+  similar: Similar[];
 }
 
 export interface Guess extends Placed {
@@ -64,23 +70,17 @@ export const isMisplaced = (guess: Placed, answer: Placed): boolean =>
 /** FACES for FACE. */
 export const isForm = ({ reading }: Guess): boolean => reading?.rank === 0 && reading.temperature < FOUND;
 
-/** Whether this rank beats every earlier one. The first reading only sets the mark. */
-export function isWarmest(earlier: readonly Guess[], rank: number): boolean {
-  const ranks = earlier.flatMap(({ reading }) => reading?.rank ?? []);
-  return ranks.length > 0 && rank < Math.min(...ranks);
-}
-
-/** Once no nearer word is left to show, each guess earns the next of these. */
+/** Once a guess is this near, there is little left for similar words to say, so each guess earns the next hint. */
+const NEAR_ENOUGH = 5;
 export const LETTER_HINTS = ["length", "first", "last"] as const;
-const NEAR_ENOUGH = 3;
 
-/** For each guess, its hint about the answer's letters, if it has one. */
+/** For each guess, its hint about the answer's letters, if it has one. The first guess has none. */
 export function letterHints({ guesses }: Hunt): ((typeof LETTER_HINTS)[number] | undefined)[] {
-  let [given, hasRunOut] = [0, false];
+  let [given, isNear] = [0, false];
   return guesses.map(({ reading }, turn) => {
-    if (!reading || reading.rank === 0 || reading.similar.length > 0) return undefined;
-    hasRunOut ||= reading.rank <= NEAR_ENOUGH || isWarmest(guesses.slice(0, turn), reading.rank);
-    return hasRunOut && turn > 0 ? LETTER_HINTS[given++] : undefined;
+    if (!reading || reading.rank === 0) return undefined;
+    isNear ||= reading.rank <= NEAR_ENOUGH;
+    return isNear && turn > 0 ? LETTER_HINTS[given++] : undefined;
   });
 }
 
@@ -97,7 +97,8 @@ export function placed(word: string, slot: number): Placed {
 }
 
 export function guessMove({ word, slot, reading }: Guess): string {
-  const measured = reading ? [reading.temperature, reading.rank, ...reading.similar] : [];
+  const similar = reading?.similar.map((each) => `${each.word}:${each.temperature}`) ?? [];
+  const measured = reading ? [reading.temperature, reading.rank, ...similar] : [];
   return [slot + word, ...measured].join(" ");
 }
 
@@ -119,7 +120,10 @@ function parse(move: string, answer: string): Guess | undefined {
   const guess = { word, slot: Number(slot) };
   if (word === answer) return { ...guess, reading: { temperature: FOUND, rank: 0, similar: [] } };
   if (similar === undefined) return guess;
-  const words = similar.split(" ").slice(1);
+  const words = [...similar.matchAll(/([a-z]+):?(\d*)/g)].map(([, word, warmth]) => ({
+    word: word as string,
+    temperature: warmth ? Number(warmth) : undefined,
+  }));
   return { ...guess, reading: { temperature: Number(temperature), rank: Number(rank), similar: words } };
 }
 

@@ -1,19 +1,19 @@
 /** Draws the game in play. */
 import { knownLetters } from "../../core/clues";
 import { say } from "../../core/texts";
-import { one, setText } from "../../core/ui/dom";
+import { all, one, setText } from "../../core/ui/dom";
 import { colourKeys, judgedRow } from "../../core/ui/judged";
-import { animate, fillDraft, keepEndInView, scrollToEnd, tileRow } from "../../core/ui/tiles";
+import { animate, fillDraft, keepInView, showSpareRows, tileRow } from "../../core/ui/tiles";
 import type { Wordle } from "./rules";
 import { text } from "./texts";
 import { statusText } from "./wording";
 
 const board = one("#board");
-const rows = one("#rows");
+const [rows, spare] = [one("#rows"), one("#spare")];
 let draftRow = tileRow(0);
 let length = 0;
 
-keepEndInView(board);
+const showLatestRow = keepInView(board, () => (draftRow.hidden ? rows.lastElementChild : draftRow));
 
 /** An empty board that takes typing at once, before the puzzle has arrived. */
 export function clearBoard(letters: number): void {
@@ -22,21 +22,26 @@ export function clearBoard(letters: number): void {
   draftRow.id = "draft";
   board.style.setProperty("--length", String(length));
   rows.replaceChildren();
-  board.replaceChildren(rows, draftRow);
+  spare.replaceChildren();
+  board.replaceChildren(rows, draftRow, spare);
   colourKeys(new Map());
 }
 
 export const boardLength = (): number => length;
 
-export function drawGame(game: Wordle, over: boolean, justGuessed: boolean): void {
+/** A daily shows all its rows. Any other game's board grows. */
+export function drawGame(game: Wordle, over: boolean, isDaily: boolean, justGuessed: boolean): void {
   if (!justGuessed) clearBoard(game.answer.length);
+  board.style.setProperty("--rows", isDaily ? String(game.limit) : "");
+  showSpareRows(spare, isDaily ? game.limit - game.guesses.length - Number(!over) : 0, length);
   for (const guess of game.guesses.slice(rows.children.length)) {
     const row = judgedRow(guess, game.answer);
     if (justGuessed) animate(row, "flip");
     rows.append(row);
   }
   colourKeys(knownLetters(game.guesses, game.answer));
-  draftRow.hidden = one("#give-up").hidden = one("#letter-count").hidden = over;
+  draftRow.hidden = one("#give-up").hidden = over;
+  one("#letter-count").hidden = over || isDaily;
   one("#show-result").hidden = !over;
   setText("#guess-count", say(text.guessesUsed, { used: game.guesses.length, count: game.limit }));
   setText("#status", statusText(game));
@@ -44,6 +49,8 @@ export function drawGame(game: Wordle, over: boolean, justGuessed: boolean): voi
 
 export function drawDraft(draft: string): void {
   fillDraft(draftRow, draft, text.yourGuess);
-  setText("#letter-count strong", `${draft.length}/${length}`);
-  scrollToEnd(board);
+  for (const [at, tile] of all(".tile", draftRow).entries())
+    tile.classList.toggle("blank", draft[at] === " ");
+  setText("#letter-count strong", `${draft.replaceAll(" ", "").length}/${length}`);
+  showLatestRow();
 }

@@ -25,6 +25,4 @@ function showInOwnRow(letters: string[]): void {
 applyStoredTheme();
 // The page's own row has the usual length. For any other, it is hidden until a letter is typed.
 classList.toggle("other-length", length !== USUAL);
-keepEarlyKeys(
-  opensOnBoard(Boolean(facts.dayLengths)) ? (length === USUAL ? showInDraft : showInOwnRow) : undefined,
-);
+keepEarlyKeys(opensOnBoard() ? (length === USUAL ? showInDraft : showInOwnRow) : undefined);

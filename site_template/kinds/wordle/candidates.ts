@@ -6,62 +6,74 @@ const CROWDING = 0.15;
 const LOSS = 20;
 /** With no further guess, one or two: about how many answers a player is sure to tell apart. */
 const SURE_AMONG = [0, 1, 4];
-/** Up to this length, a letter's digits are looked up rather than worked out. */
-const LONGEST_LOOKED_UP = 10;
+/** Up to this length a colouring fits in 16 bits, so two are added at once. */
+const LONGEST_PACKED = 10;
+
+type Colourings = Uint16Array | Uint32Array;
+
+let tally = new Uint16Array(0);
+/** For each letter, by its character code, a number from 1 that it keeps for good. */
+const letterNumbers = new Uint8Array(1 << 16);
+let letterCount = 0;
+
+function numberOf(word: string, slot: number): number {
+  const code = word.charCodeAt(slot);
+  letterNumbers[code] ||= ++letterCount;
+  return letterNumbers[code];
+}
 
 /** Words of one length, laid out for speed: `judge` would allocate for each of millions of pairs. */
 export class Candidates {
   private readonly winning: number;
   /** What one more word adds to the cost of a group of each size. */
   private readonly steps: Float64Array;
-  /** For each word and letter of the alphabet, a bit for each slot that holds it. */
-  private readonly slots: Uint16Array;
-  private readonly colourings: Uint32Array;
-  /** The row of `slots` for each letter that the words have, by its character code. Row 0 is empty. */
-  private readonly rows = new Uint8Array(1 << 16);
+  /** For each letter and word, a bit for each slot that holds it. */
+  private readonly slots: Uint16Array[] = [];
+  /** For each letter, how many of the words have it. */
+  private readonly holders = new Uint32Array(1 << 8);
+  private readonly colourings: Colourings;
+  /** The same memory, in whole 32-bit numbers. */
+  private readonly sums: Int32Array;
+  /** What a letter typed in some slots adds to each word's colouring. Many guesses share these. */
+  private readonly shares = new Map<number, Int32Array>();
 
   /** `further` is how many guesses are left after this one. */
   constructor(
     readonly words: readonly string[],
     further = Infinity,
   ) {
-    this.winning = 3 ** (words[0] as string).length - 1;
-    this.steps = Float64Array.from(
-      words,
-      (_, size) => groupCost(size + 1, further) - groupCost(size, further),
-    );
+    const { length } = words[0] as string;
+    this.winning = 3 ** length - 1;
+    this.steps = new Float64Array(words.length);
     if (tally.length <= this.winning) tally = new Uint16Array(this.winning + 1);
-    const letters = [...new Set(words.join(""))];
-    letters.forEach((letter, index) => {
-      this.rows[letter.charCodeAt(0)] = index + 1;
-    });
-    this.slots = new Uint16Array((letters.length + 1) * words.length);
-    this.colourings = new Uint32Array(words.length);
-    words.forEach((word, index) => {
-      for (let slot = 0; slot < word.length; slot++) {
-        const at = (this.rows[word.charCodeAt(slot)] as number) * words.length + index;
-        this.slots[at] = (this.slots[at] as number) | (1 << slot);
+    [this.colourings, this.sums] = this.blank();
+    for (let index = 0, before = 0; index < words.length; index++) {
+      const cost = groupCost(index + 1, further);
+      this.steps[index] = cost - before;
+      before = cost;
+      for (let slot = 0; slot < length; slot++) {
+        const letter = numberOf(words[index] as string, slot);
+        this.slots[letter] ??= new Uint16Array(words.length);
+        const slots = this.slots[letter];
+        if (!slots[index]) (this.holders[letter] as number)++;
+        (slots[index] as number) |= 1 << slot;
       }
-    });
+    }
   }
 
   /** Each word's colouring of the guess, as a number. The array is reused by the next call. */
-  colour(guess: string): Uint32Array {
-    const { colourings, slots } = this;
-    colourings.fill(0);
+  colour(guess: string): Colourings {
+    this.sums.fill(0);
     for (let first = 0, done = 0; first < guess.length; first++) {
-      if ((done >> first) & 1) continue;
-      const letter = guess.charCodeAt(first);
+      const letter = numberOf(guess, first);
+      if ((done >> first) & 1 || !this.holders[letter]) continue;
       let typed = 0;
       for (let slot = first; slot < guess.length; slot++)
-        if (guess.charCodeAt(slot) === letter) typed |= 1 << slot;
+        if (guess.charCodeAt(slot) === guess.charCodeAt(first)) typed |= 1 << slot;
       done |= typed;
-      const row = (this.rows[letter] as number) * colourings.length;
-      if (guess.length <= LONGEST_LOOKED_UP) addDigits(colourings, digitsFor(typed), slots, row);
-      else
-        colourings.set(colourings.map((sum, index) => sum + digitsOf(typed, slots[row + index] as number)));
+      addTo(this.sums, this.share(letter, typed));
     }
-    return colourings;
+    return this.colourings;
   }
 
   /** About how many guesses it takes to find every word once, starting with this one. */
@@ -73,54 +85,63 @@ export class Candidates {
       total += steps[(tally[colourings[index] as number] as number)++] as number;
     }
     total -= (tally[winning] as number) * (steps[0] as number);
-    for (let index = 0; index < colourings.length; index++) tally[colourings[index] as number] = 0;
+    // Whichever is the quicker way to clear it.
+    if (winning < 8 * colourings.length) tally.fill(0, 0, winning + 1);
+    else for (let index = 0; index < colourings.length; index++) tally[colourings[index] as number] = 0;
     return total;
   }
 
   /** A quick sign of a good guess: its letters are in about half of the words. */
-  promise(): (guess: string) => number {
-    const count = this.words.length;
-    const evenness = Array.from({ length: this.slots.length / count }, (_, letter) => {
-      const holders = this.slots.subarray(letter * count, (letter + 1) * count).filter(Boolean).length;
-      return holders * (count - holders);
-    });
-    return (guess) => {
-      let sum = 0;
-      for (let slot = 0; slot < guess.length; slot++) {
-        const isNew = guess.indexOf(guess.charAt(slot)) === slot;
-        if (isNew) sum += evenness[this.rows[guess.charCodeAt(slot)] as number] as number;
-      }
-      return sum;
-    };
-  }
-}
-
-let tally = new Uint16Array(0);
-const digitTables = new Array<Uint16Array | undefined>(1 << LONGEST_LOOKED_UP).fill(undefined);
-
-function addDigits(colourings: Uint32Array, digits: Uint16Array, slots: Uint16Array, row: number): void {
-  for (let index = 0; index < colourings.length; index++) {
-    (colourings[index] as number) += digits[slots[row + index] as number] as number;
-  }
-}
-
-/** For one letter typed in these slots: its base-3 digits against each set of slots that an answer has it in. */
-function digitsFor(typed: number): Uint16Array {
-  digitTables[typed] ??= new Uint16Array(1 << LONGEST_LOOKED_UP).map((_, held) => digitsOf(typed, held));
-  return digitTables[typed];
-}
-
-function digitsOf(typed: number, held: number): number {
-  let digits = 0;
-  for (let slot = 0, weight = 1, unclaimed = held & ~typed; typed >> slot; slot++, weight *= 3) {
-    if (!((typed >> slot) & 1)) continue;
-    if ((held >> slot) & 1) digits += 2 * weight;
-    else if (unclaimed) {
-      digits += weight;
-      unclaimed &= unclaimed - 1;
+  promise(guess: string): number {
+    let sum = 0;
+    for (let slot = 0; slot < guess.length; slot++) {
+      let earlier = 0;
+      while (guess.charCodeAt(earlier) !== guess.charCodeAt(slot)) earlier++;
+      const holders = this.holders[numberOf(guess, slot)] as number;
+      if (earlier === slot) sum += holders * (this.words.length - holders);
     }
+    return sum;
   }
-  return digits;
+
+  private share(letter: number, typed: number): Int32Array {
+    const known = this.shares.get((typed << 8) | letter);
+    if (known) return known;
+    const [[digits, packed], slots] = [this.blank(), this.slots[letter] as Uint16Array];
+    fillDigits(digits, slots, typed);
+    this.shares.set((typed << 8) | letter, packed);
+    return packed;
+  }
+
+  private blank(): [Colourings, Int32Array] {
+    const count = this.words.length;
+    const isPacked = this.winning < 3 ** LONGEST_PACKED;
+    const sums = new Int32Array(isPacked ? Math.ceil(count / 2) : count);
+    return [new (isPacked ? Uint16Array : Uint32Array)(sums.buffer, 0, count), sums];
+  }
+}
+
+function addTo(sums: Int32Array, share: Int32Array): void {
+  for (let at = 0; at < sums.length; at++) sums[at] = ((sums[at] as number) + (share[at] as number)) | 0;
+}
+
+const WEIGHTS = Int32Array.from({ length: 16 }, (_, slot) => 3 ** slot);
+
+/** For one letter typed in these slots: its base-3 digits against the slots that each word has it in. */
+function fillDigits(digits: Colourings, slots: Uint16Array, typed: number): void {
+  for (let index = 0; index < slots.length; index++) {
+    const held = slots[index] as number;
+    let sum = 0;
+    let unclaimed = held & ~typed;
+    for (let rest = held && typed; rest; rest &= rest - 1) {
+      const weight = WEIGHTS[31 - Math.clz32(rest & -rest)] as number;
+      if (held & rest & -rest) sum += 2 * weight;
+      else if (unclaimed) {
+        sum += weight;
+        unclaimed &= unclaimed - 1;
+      }
+    }
+    digits[index] = sum;
+  }
 }
 
 /** At best one word of a group takes a guess and the rest take two; large groups rarely go so well, or run out of guesses. */

@@ -5,7 +5,7 @@ import { page } from "../../core/page";
 import { Setting } from "../../core/saving/settings";
 import { onChangeElsewhere, store } from "../../core/saving/site-store";
 import { say } from "../../core/texts";
-import { all, onClick, one } from "../../core/ui/dom";
+import { all, onClick } from "../../core/ui/dom";
 import { toast } from "../../core/ui/messages";
 import { DIFFICULTIES, LIMITS } from "./rules";
 import { text } from "./texts";
@@ -46,30 +46,33 @@ function show(): void {
     option.disabled = !hasTheme(option.value, choices.length.get());
   }
   theme.apply();
-  one("#light-dark").setAttribute("aria-label", theme.get() === "light" ? text.toDark : text.toLight);
+  for (const button of all("#light-dark"))
+    button.title = theme.get() === "light" ? text.toDark : text.toLight;
 }
 
-export function startChoices(onChange: () => void): void {
-  const changed = (): void => {
+export function startChoices(onChange: (name: string) => void): void {
+  const changed = (name: string): void => {
     const current = theme.get();
     if (current !== "light") lastDarkTheme.set(current);
     show();
-    onChange();
+    onChange(name);
   };
-  for (const select of all<HTMLSelectElement>("select[name]")) {
-    select.addEventListener("change", () => {
-      const setting = choices[select.name as keyof typeof choices] as { set(value: string | number): void };
-      const before = chosenAnswerTheme();
-      setting.set(Number(select.value) || select.value);
-      if (select.name === "length" && before && !chosenAnswerTheme()) {
-        toast(say(text.thinTheme, { theme: themeName(before) }));
-      }
-      changed();
-    });
-  }
+  const follow = ({ target: select }: Event): void => {
+    if (!(select instanceof HTMLSelectElement && Object.hasOwn(choices, select.name))) return;
+    const setting = choices[select.name as keyof typeof choices] as { set(value: string | number): void };
+    const before = chosenAnswerTheme();
+    setting.set(Number(select.value) || select.value);
+    if (select.name === "length" && before && !chosenAnswerTheme()) {
+      toast(say(text.thinTheme, { theme: themeName(before) }));
+    }
+    changed(select.name);
+  };
+  // Before the dialog's own listeners, which read the new choice.
+  addEventListener("change", follow, true);
+  addEventListener("opening", show, true);
   onClick("#light-dark", () => {
     theme.set(theme.get() === "light" ? lastDarkTheme.get() : "light");
-    changed();
+    changed("theme");
   });
   onChangeElsewhere(show);
   show();

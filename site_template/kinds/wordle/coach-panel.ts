@@ -2,6 +2,7 @@
 
 import { alphabet } from "../../core/language";
 import { fileUrl } from "../../core/page";
+import { learnSpellings } from "../../core/spellings";
 import { say } from "../../core/texts";
 import { emphasised, fromTemplate, one, setText } from "../../core/ui/dom";
 import { judgedRow } from "../../core/ui/judged";
@@ -14,7 +15,7 @@ let consulted: Wordle | undefined;
 
 async function consult(game: Wordle): Promise<Advice[]> {
   const { length } = game.answer;
-  const { everyday, opener } = await vocabulary(length);
+  const [{ everyday, opener }] = await Promise.all([vocabulary(length), learnSpellings(length)]);
   const pool = everyday();
   const consultation: Consultation = {
     game,

@@ -32,23 +32,13 @@ const OVERHEAD = 40;
 const TIE = 1e-6;
 
 /** The guess with the lowest cost, among the possible answers and as much of the pool as the budget allows. */
-export function bestGuess(
-  left: readonly string[],
-  pool: readonly string[],
-  budget = BUDGET / 3,
-  further = Infinity,
-): string {
+export function bestGuess(candidates: Candidates, pool: readonly string[], budget = BUDGET / 3): string {
+  const left = candidates.words;
   if (left.length <= 2) return left[0] as string;
-  const candidates = new Candidates(left, further);
   const affordable = Math.max(FEWEST_TRIED, Math.floor(budget / (left.length + OVERHEAD)));
-  let options = [...left, ...pool];
-  if (options.length > affordable) {
-    const promise = candidates.promise();
-    const ranked = options
-      .map((word) => ({ word, promise: promise(word) }))
-      .sort((a, b) => b.promise - a.promise);
-    options = [...left.slice(0, affordable / 2), ...ranked.slice(0, affordable).map(({ word }) => word)];
-  }
+  let options = left.concat(pool);
+  if (options.length > affordable)
+    options = [...left.slice(0, affordable / 2), ...mostPromising(candidates, options, affordable)];
   let [best, lowest] = ["", Infinity];
   for (const guess of options) {
     const cost = candidates.cost(guess);
@@ -57,26 +47,35 @@ export function bestGuess(
   return best;
 }
 
+function mostPromising(candidates: Candidates, words: readonly string[], count: number): string[] {
+  // Each number holds a word's promise and its place, so that they sort natively: the best first, then the earliest.
+  const ranked = new Float64Array(words.length);
+  for (let at = 0; at < words.length; at++)
+    ranked[at] = at - words.length * (1 + candidates.promise(words[at] as string));
+  const placeOf = (rank: number): number => (words.length + (rank % words.length)) % words.length;
+  return Array.from(ranked.sort().subarray(0, count), (rank) => words[placeOf(rank)] as string);
+}
+
 export function review({ game, answers, pool, opener }: Consultation): Advice[] {
   let left = answers.includes(game.answer) ? answers : [...answers, game.answer];
   let [budget, allowed] = [BUDGET, pool];
   return game.guesses.map((guess, turn) => {
     const objects = objector({ ...game, guesses: game.guesses.slice(0, turn) });
-    allowed = allowed.filter((word) => !objects(word));
+    if (game.difficulty) allowed = allowed.filter((word) => !objects(word));
     const further = game.limit - turn - 1;
+    const candidates = new Candidates(left, further);
     const searched = turn > 0 || !opener;
     // On the last guess, every possible answer is as good, and the true one says most.
     const suggested =
-      further === 0 ? game.answer : searched ? bestGuess(left, allowed, budget / 3, further) : opener;
+      further === 0 ? game.answer : searched ? bestGuess(candidates, allowed, budget / 3) : opener;
     if (searched) budget -= Math.min(budget / 3, (left.length + OVERHEAD) * allowed.length);
 
-    const candidates = new Candidates(left, further);
     const [cost, lowest, highest] = [
       candidates.cost(guess),
       candidates.cost(suggested),
       left.length + groupCost(left.length, further),
     ];
-    const colourings = [...candidates.colour(guess)];
+    const colourings = Array.from(candidates.colour(guess));
     const actual = colourings[left.indexOf(game.answer)];
     const before = left.length;
     left = left.filter((_, index) => colourings[index] === actual);

@@ -20,10 +20,7 @@ function copyChallenge(game: Wordle): Promise<void> {
 }
 
 onClick("#challenge", onFinished(copyChallenge));
-one<HTMLButtonElement>("#challenge").disabled = false;
-beforeOpening("result", onFinished(showResult));
+beforeOpening("result", () => showResult(shell));
 beforeOpening("coach", onFinished(showCoach));
 beforeOpening("history", () => showHistory(shell.log.finished()));
-beforeOpening("statistics", () =>
-  showStatistics(shell.log.finished(), shell.streaks(), shell.session?.play.id),
-);
+beforeOpening("statistics", () => showStatistics(shell));

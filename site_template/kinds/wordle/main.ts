@@ -1,15 +1,19 @@
 import { is } from "valibot";
+import { openAddress } from "../../core/address";
 import { hasPuzzle, localDay, puzzlesBefore } from "../../core/calendar";
 import { digitAt } from "../../core/dictionary";
 import { isLetter, type Key } from "../../core/keys";
 import { alphabet } from "../../core/language";
+import { latestDay, openLatest } from "../../core/midnight";
 import { pick } from "../../core/random";
 import { GIVE_UP } from "../../core/rules";
 import { dayOf, trackOf } from "../../core/saving/play";
 import type { Session } from "../../core/saving/session";
 import { type Change, Shell } from "../../core/shell";
+import { learnSpellings } from "../../core/spellings";
 import { dayStatus } from "../../core/status";
 import { say } from "../../core/texts";
+import { rowAfter } from "../../core/typing";
 import { closeDialogs, confirmed, openDialog } from "../../core/ui/dialogs";
 import { focusBoard, onClick, one, prefersStillness, setText, showScreen } from "../../core/ui/dom";
 import { spokenClues } from "../../core/ui/judged";
@@ -20,7 +24,7 @@ import { boardLength, clearBoard, drawDraft, drawGame } from "./board";
 import { challengeQuery, decodeChallenge, encodeChallenge } from "./challenge";
 import { choices, chosenAnswerTheme, startChoices } from "./choices";
 import {
-  DAILY_LIMIT,
+  LIMITS,
   leastPlayed,
   notAWord,
   type Puzzle,
@@ -30,7 +34,7 @@ import {
   wrongLength,
 } from "./rules";
 import { text } from "./texts";
-import { modeText, shareLines, statusText } from "./wording";
+import { shareLines, statusText, variantText } from "./wording";
 import { answers, hasTheme, hasWords, offered, vocabulary } from "./words";
 
 const FLIP_MS = 110;
@@ -39,11 +43,15 @@ const PAUSE_MS = 600;
 const LONGEST_CODE_IN_AN_ID = 50;
 
 const { dayLengths } = offered;
+const hasSetup = document.querySelector("#start") !== null;
 let draft = "";
 
 const shell = new Shell<Puzzle, Wordle>({
   rules,
-  daily: async (row, track) => puzzleFor((await vocabulary(lengthOf(track, row))).daily(row), DAILY_LIMIT),
+  daily: async (row, track) => {
+    const answer = (await vocabulary(lengthOf(track, row))).daily(row);
+    return withDifficulty({ answer, limit: offered.limits[answer.length] as number });
+  },
   modes: { practice: randomPuzzle },
   tracks: dayLengths
     ? undefined
@@ -67,16 +75,28 @@ function practiceLength(): number {
   return past ? digitAt(pick([...past]), 0) : offered.length;
 }
 
-function puzzleFor(answer: string, limit: Puzzle["limit"], theme?: string): Puzzle {
+function withDifficulty(puzzle: Puzzle): Puzzle {
   const difficulty = choices.difficulty.get();
-  return { answer, limit, theme, difficulty: difficulty === "normal" ? undefined : difficulty };
+  return { ...puzzle, difficulty: difficulty === "normal" ? undefined : difficulty };
+}
+
+/** Until its first guess, a game follows the chosen difficulty. A challenge has its sender's. */
+function applyDifficulty(): void {
+  shell.session?.keep();
+  for (const play of shell.log.all()) {
+    if (play.moves.length || play.mode === "challenge" || !is(rules.puzzle, play.puzzle)) continue;
+    shell.log.put({ ...play, puzzle: withDifficulty(play.puzzle) });
+  }
+  shell.refresh();
 }
 
 async function randomPuzzle(): Promise<Puzzle | undefined> {
-  const [limit, theme] = [choices.limit.get(), chosenAnswerTheme()];
-  const pool = await answers(practiceLength(), theme);
+  const [length, chosen, theme] = [practiceLength(), choices.limit.get(), chosenAnswerTheme()];
+  // A list's word has as many guesses in practice as it had on its day.
+  const limit = dayLengths && chosen === LIMITS[0] ? (offered.limits[length] ?? chosen) : chosen;
+  const pool = await answers(length, theme);
   const played = shell.log.all().flatMap(({ puzzle }) => (is(rules.puzzle, puzzle) ? puzzle.answer : []));
-  return pool.length ? puzzleFor(pick(leastPlayed(pool, played)), limit, theme) : undefined;
+  return pool.length ? withDifficulty({ answer: pick(leastPlayed(pool, played)), limit, theme }) : undefined;
 }
 
 function prepareBoard(length: number): void {
@@ -91,9 +111,10 @@ function setDraft(letters: string): void {
 }
 
 function render({ state, over }: Session<Puzzle, Wordle>, change: Change): void {
-  drawGame(state, over, change === "moved");
-  setDraft(change === "moved" ? "" : draft || shell.draft);
-  setText("#mode", modeText(shell.puzzleLabel, state));
+  drawGame(state, over, Boolean(shell.day), change === "moved");
+  setDraft(change === "moved" || over ? "" : draft || shell.draft);
+  setText("#variant", variantText(state));
+  if (state.guesses.length || over) void learnSpellings(state.answer.length).then(restate);
   if (change === "opened") void vocabulary(state.answer.length);
   if (change !== "moved") return;
   const guess = state.gaveUp ? undefined : state.guesses.at(-1);
@@ -102,14 +123,25 @@ function render({ state, over }: Session<Puzzle, Wordle>, change: Change): void 
   if (over) shell.openAfter("result", guess ? flipping + PAUSE_MS : 0);
 }
 
-async function submit(): Promise<void> {
-  if (draft.length < boardLength()) return report(wrongLength(boardLength()));
-  const [{ accepts }, session] = await Promise.all([vocabulary(draft.length), shell.ready()]);
+/** The status names the answer, whose spelling may have only just arrived. */
+function restate(): void {
+  if (shell.session) setText("#status", statusText(shell.session.state));
+}
+
+const isAccepted = async (word: string): Promise<boolean> => {
+  const [{ accepts }, session] = await Promise.all([vocabulary(word.length), shell.ready()]);
   // The answer is always accepted, even if the dictionary has lost it since the game began.
-  if (session && (draft === session.state.answer || (await accepts(draft)))) {
-    return report(repeated(session.state, draft) ?? shell.move(draft));
-  }
-  report(notAWord(draft));
+  return word === session?.state.answer || accepts(word);
+};
+
+async function submit(): Promise<void> {
+  if (draft.replaceAll(" ", "").length < boardLength()) return report(wrongLength(boardLength()));
+  const [guess, asked] = [draft, shell.session];
+  const [accepted, session] = [await isAccepted(guess), shell.session];
+  // The player may have turned to another puzzle while the words were on their way.
+  if (!session || (asked && asked !== session)) return;
+  if (accepted) return report(repeated(session.state, guess) ?? shell.move(guess));
+  report(notAWord(guess));
   setDraft("");
 }
 
@@ -118,7 +150,8 @@ async function press(key: Key): Promise<void> {
   if (shell.session?.over) return key === "Enter" ? void openDialog("result") : undefined;
   if (key === "Enter") return submit();
   if (key === "Backspace") setDraft(draft.slice(0, -1));
-  else if (isLetter(key)) setDraft(alphabet.append(draft, key));
+  else if (key === "Blank") setDraft(`${draft} `);
+  else if (isLetter(key)) setDraft(await rowAfter(alphabet, draft, key, boardLength(), isAccepted));
 }
 
 /** Starting a random game gives up the one before. A daily or a challenge stays as it is. */
@@ -136,7 +169,7 @@ async function startGame(): Promise<void> {
 }
 
 function showStart(): void {
-  if (dayLengths) return void shell.choose("today");
+  if (!hasSetup) return void shell.choose("today");
   closeDialogs();
   shell.close();
   history.replaceState(null, "", "./");
@@ -145,7 +178,7 @@ function showStart(): void {
 }
 
 function updateStart(): void {
-  if (dayLengths) return;
+  if (!hasSetup) return;
   const [{ calendar }, count] = [shell.info, choices.length.get()];
   const status = text.status[dayStatus(shell.log, calendar, localDay(), [String(count)])];
   const today = hasPuzzle(calendar, localDay())
@@ -189,19 +222,19 @@ function openFirstScreen(): void {
   const asked = new URLSearchParams(location.search);
   const challenge = asked.get("challenge");
   if (challenge !== null) openChallenge(challenge, asked.get("theme") ?? undefined);
-  else if (shell.openAddress()) return;
-  else if (dayLengths || shell.latestDay() !== localDay()) shell.openLatest();
+  else if (openAddress(shell)) return;
+  else if (!hasSetup || latestDay(shell) !== localDay()) openLatest(shell);
   else if (shell.unfinished("practice")) shell.choose("practice");
   else showStart();
 }
 
-startChoices(updateStart);
+startChoices((name) => (name === "difficulty" ? applyDifficulty() : updateStart()));
 openFirstScreen();
 shell.start(vocabulary(boardLength() || choices.length.get()));
 startKeyboard(press);
 onClick("[data-starts]", startGame);
 onClick("#play-again", () => {
-  if (dayLengths) return void startGame();
+  if (!hasSetup) return void startGame();
   showStart();
   one("#start [data-starts]").focus({ preventScroll: true });
 });

@@ -3,40 +3,73 @@
 import { is } from "valibot";
 import { alphabet } from "../../core/language";
 import { language } from "../../core/page";
-import type { Finished } from "../../core/saving/play";
-import { histogram, type Streaks, totals, winStreaks } from "../../core/statistics";
+import { dayOf, type Finished } from "../../core/saving/play";
+import type { Shell } from "../../core/shell";
+import { learnSpellings } from "../../core/spellings";
+import { type Bar, histogram, totals, winStreaks } from "../../core/statistics";
 import { say } from "../../core/texts";
 import { showDefinition } from "../../core/ui/definition";
 import { element, one, setText } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
-import { rules, type Wordle } from "./rules";
+import { type Puzzle, rules, type Wordle } from "./rules";
 import { text } from "./texts";
 
 const HISTORY_LENGTH = 50;
-const USUAL_SCORES = [1, 2, 3, 4, 5, 6];
+const USUAL_LIMIT = 6;
 
-export function showResult(game: Wordle): void {
-  const won = Boolean(rules.result(game)?.won);
-  one("#result").dataset.outcome = won ? "won" : "lost";
-  setText("#result-title", won ? text.won : text.gameOver);
-  setText("#result-remark", won ? text.praise : text.reveal);
-  setText("#answer", alphabet.shown(game.answer));
-  one("#open-coach").hidden = game.guesses.length === 0;
-  one("#challenge-area textarea").hidden = true;
-  void showDefinition(one("#definition"), game.answer).then(
-    (spelling) => spelling && setText("#answer", alphabet.capitalised(spelling)),
+/** A bar for each guess that a daily allows, and for any higher score that was made. */
+function bars(games: readonly Finished[], { day, session }: Shell<Puzzle, Wordle>): Bar[] {
+  const usual = Array.from({ length: (day && session?.state.limit) || USUAL_LIMIT }, (_, index) => index + 1);
+  const scores = games.flatMap(({ result }) => (result.won && result.score > 0 ? result.score : []));
+  return histogram(
+    games,
+    [...new Set([...usual, ...scores])].sort((a, b) => a - b),
+    String,
+    session?.play.id,
   );
 }
 
-export function showStatistics(games: Finished[], days: Streaks, currentId?: string): void {
-  const scores = games.flatMap(({ result }) => (result.won && result.score > 0 ? result.score : []));
-  const bars = [...new Set([...USUAL_SCORES, ...scores])].sort((a, b) => a - b);
-  showFigures({ ...totals(games), ...winStreaks(games) });
-  showHistogram(histogram(games, bars, String, currentId));
+export async function showResult(shell: Shell<Puzzle, Wordle>): Promise<void> {
+  const [{ session, day }, dialog] = [shell, one("#result")];
+  if (!session?.over) return;
+  const [game, won] = [session.state, session.play.result?.won];
+  Object.assign(dialog.dataset, { outcome: won ? "won" : "lost", of: day ? "daily" : "other" });
+  setText("#result-title", won ? text.won : text.gameOver);
+  setText("#result-remark", won ? text.praise : text.reveal);
+  one("#open-coach").hidden = game.guesses.length === 0;
+  one("#challenge-area textarea").hidden = true;
+  const [share, again] = [one("[data-share-by]", dialog), one("#play-again")];
+  share.classList.toggle("primary", Boolean(day));
+  again.classList.toggle("primary", !day);
+  [share.autofocus, again.autofocus] = [Boolean(day), !day];
+  one(day ? ".other-dailies" : "#definition", dialog).after(again);
+  if (day) {
+    const dailies = shell.log.finished().filter(({ id }) => dayOf(id));
+    showFigures({ ...totals(dailies), ...shell.streaks(dailies) }, dialog);
+    showHistogram(bars(dailies, shell), dialog);
+  }
+  setText("#answer", alphabet.shown(game.answer));
+  one("#definition").replaceChildren();
+  await learnSpellings(game.answer.length);
+  if (shell.session !== session) return;
+  setText("#answer", alphabet.shown(game.answer));
+  await showDefinition(one("#definition"), game.answer);
+}
+
+export function showStatistics(shell: Shell<Puzzle, Wordle>): void {
+  const [games, dialog] = [shell.log.finished(), one("#statistics")];
+  const days = shell.streaks(games);
+  showFigures({ ...totals(games), ...winStreaks(games) }, dialog);
+  showHistogram(bars(games, shell), dialog);
   setText("#day-streak", say(text.dayStreak, { count: days.streak, best: days.bestStreak }));
 }
 
-export function showHistory(games: Finished[]): void {
+export async function showHistory(games: Finished[]): Promise<void> {
+  const latest = games
+    .slice(-HISTORY_LENGTH)
+    .flatMap(({ puzzle, result, at }) => (is(rules.puzzle, puzzle) ? { ...puzzle, result, at } : []));
+  one("#history-empty").hidden = latest.length > 0;
+  await Promise.all(latest.map(({ answer }) => learnSpellings(answer.length)));
   const time = new Intl.DateTimeFormat(
     navigator.language.startsWith(language) ? navigator.language : language,
     {
@@ -44,8 +77,7 @@ export function showHistory(games: Finished[]): void {
       timeStyle: "short",
     },
   );
-  const items = games.slice(-HISTORY_LENGTH).flatMap(({ puzzle, result, at }) => {
-    if (!is(rules.puzzle, puzzle)) return [];
+  const items = latest.map(({ answer, result, at }) => {
     const outcome = element("strong", result.won ? "win" : "loss", result.won ? text.win : text.loss);
     return element(
       "li",
@@ -53,12 +85,11 @@ export function showHistory(games: Finished[]): void {
       element(
         "p",
         "",
-        element("strong", "", alphabet.shown(puzzle.answer)),
+        element("strong", "", alphabet.shown(answer)),
         element("small", "", time.format(at * 1000)),
       ),
       element("p", "", outcome, element("small", "", say(text.guesses, { count: result.score }))),
     );
   });
   one("#history-list").replaceChildren(...items.reverse());
-  one("#history-empty").hidden = items.length > 0;
 }

@@ -5,13 +5,13 @@ import { countOf, onlySoMany } from "../../core/repeats";
 import { GIVE_UP, LETTERS, Refusal, type Rules } from "../../core/rules";
 
 export const DIFFICULTIES = ["normal", "hard", "strict"] as const;
-export const LIMITS = [6, 10, 20, 30, 40] as const;
-export const DAILY_LIMIT = 6;
+/** Those of a random game. A daily's is the site's to choose. */
+export const LIMITS: readonly number[] = [6, 10, 20, 30, 40];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 const Puzzle = v.object({
   answer: v.pipe(v.string(), v.regex(LETTERS), v.minLength(3), v.maxLength(15)),
-  limit: v.picklist(LIMITS),
+  limit: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(40)),
   /** Left out when normal, since ten years of saves must fit in storage. */
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   theme: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/))),

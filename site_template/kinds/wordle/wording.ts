@@ -23,9 +23,7 @@ export function statusText(game: Wordle): string {
   );
 }
 
-export function modeText(name: string, game: Wordle): string {
-  return [name, ...variant(game)].join(" · ");
-}
+export const variantText = (game: Wordle): string => variant(game).join(" · ");
 
 export function shareLines(game: Wordle): string[] {
   const score = `${rules.result(game)?.won ? game.guesses.length : "X"}/${game.limit}`;

@@ -22,6 +22,8 @@ export const offered = facts as {
   lengths: number[];
   /** The one that a player gets without choosing. */
   length: number;
+  /** The daily's guesses, by length. */
+  limits: Record<number, number>;
   /** The lengths that each theme has. */
   themes: Record<string, number[]>;
   /** With one word a day: each row's length, as a digit. */

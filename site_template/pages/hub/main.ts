@@ -1,11 +1,12 @@
-import { type Calendar, hasPuzzle, localDay, puzzleNumber } from "../../core/calendar";
+import { hasPuzzle, localDay, puzzleNumber } from "../../core/calendar";
 import { startFrame } from "../../core/frame";
 import { Log } from "../../core/saving/log";
 import { onChangeElsewhere, store } from "../../core/saving/site-store";
+import { siteGames } from "../../core/site-games";
 import { dayStatus, streaksOn } from "../../core/status";
 import { say, text } from "../../core/texts";
 import { startBackupButtons } from "../../core/ui/backup-buttons";
-import { startClock } from "../../core/ui/clock";
+import { onNewDay, startCountdowns } from "../../core/ui/clock";
 import { formatDay, nextPuzzleText } from "../../core/ui/dates";
 import { all, element, one, setText } from "../../core/ui/dom";
 
@@ -13,9 +14,8 @@ function render(): void {
   const today = localDay();
   setText("#today", formatDay(today, { weekday: "long", day: "numeric", month: "long" }));
   let isOneTomorrow = false;
-  for (const card of all("[data-game]")) {
-    const calendar: Calendar = JSON.parse(card.dataset.calendar ?? "");
-    const log = new Log(store, card.dataset.game ?? "");
+  for (const { id, calendar } of siteGames) {
+    const [card, log] = [one(`[data-game="${id}"]`), new Log(store, id)];
     const status = dayStatus(log, calendar, today);
     const { streak } = streaksOn(log, calendar, today);
     const number = say(text.number, { number: `${puzzleNumber(calendar, today)}` });
@@ -42,6 +42,7 @@ function putVisitorsLanguagesFirst(): void {
 putVisitorsLanguagesFirst();
 startFrame();
 startBackupButtons(store, render);
-startClock(render);
+startCountdowns();
+onNewDay(render);
 onChangeElsewhere(render);
 render();

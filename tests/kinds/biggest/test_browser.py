@@ -4,7 +4,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.commands import ROOT, run
+from tests.support.commands import bundled
 from tests.support.player import TODAY
 
 LONG_PROMPT = "that alternates between a consonant and a vowel, from its very first letter"
@@ -164,8 +164,7 @@ def test_the_browsers_verdict_equals_valid_words_for_every_round(player, query):
                 return [id, [...new Uint8Array(await crypto.subtle.digest("SHA-256", text))]];
             }));
         };"""
-    script = run(ROOT / "node_modules/.bin/esbuild", "--bundle", "--loader=ts", cwd=ROOT, stdin=entry).stdout
-    player.visit("biggest/").page.evaluate(script)
+    player.visit("biggest/").page.evaluate(bundled(entry))
     expected = query(
         "from valid_words select id, string_agg(word, ' ' order by word) group by id order by id"
     )

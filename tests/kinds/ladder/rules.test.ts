@@ -112,11 +112,11 @@ describe("routes", () => {
   });
 
   test("the lexicon has spellings, days and practice starts", () => {
-    expect([lexicon.spell("pate"), lexicon.allSpellings("pate"), lexicon.spell("gone")]).toEqual([
-      "pâte",
-      "pâte/pâté",
-      "gone",
-    ]);
+    expect([
+      lexicon.commonestSpellings(),
+      lexicon.allSpellings("pate"),
+      lexicon.allSpellings("gone"),
+    ]).toEqual([["pâte"], "pâte/pâté", "gone"]);
     expect([0, 1, 2].map((row) => lexicon.scheduled(row))).toEqual([
       { start: "bols", target: "caca", par: 4 },
       undefined,

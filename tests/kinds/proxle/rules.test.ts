@@ -14,7 +14,6 @@ import {
   inSlots,
   isForm,
   isMisplaced,
-  isWarmest,
   letterHints,
   type Puzzle,
   placed,
@@ -100,7 +99,7 @@ describe("the rules", () => {
     const reading = fc.record({
       temperature: fc.nat(99),
       rank: fc.integer({ min: 1, max: 9999 }),
-      similar: fc.array(word, { maxLength: 3 }),
+      similar: fc.array(fc.record({ word, temperature: fc.nat(99) }), { maxLength: 3 }),
     });
     fc.assert(
       fc.property(word, fc.nat(2), fc.option(reading, { nil: undefined }), (letters, slot, reading) => {
@@ -210,12 +209,6 @@ describe("meaning", () => {
     expect([looksLike(word, other), looksLike(other, word)]).toEqual([alike, alike]);
   });
 
-  test("a guess without a reading sets no mark to beat", () => {
-    const guesses = [{ word: "zax", slot: 0 }];
-    expect(isWarmest(guesses, 5)).toBe(false);
-    expect(isWarmest([...guesses, { word: "elk", slot: 0, reading: { rank: 9 } }], 5)).toBe(true);
-  });
-
   test("a form of the answer is called one, and is no win", () => {
     const dog = { word: "dog", slot: 0 };
     const reading = readingOf(meaning, hunt(dog), "dogs");
@@ -230,52 +223,50 @@ describe("meaning", () => {
     expect(two.randomPuzzle(["cat"], () => 0).word).toBe("dog");
   });
 
-  test("letter hints begin once no nearer word is left, and come one a guess", () => {
-    const moves = [
-      "0aaa 5 900",
-      "0bbb 5 950",
-      "0ccc 50 20 owl hen",
-      "0ddd 80 2",
-      "0eee",
-      "0fff 5 900",
-      "0ggg 5 800",
-    ];
+  test("letter hints begin once a guess is very near, and come one a guess", () => {
+    const moves = ["0aaa 5 900", "0ccc 50 20 owl:60 hen:55", "0ddd 80 5", "0eee", "0fff 5 900", "0ggg 5 800"];
     const none = undefined;
-    expect(letterHints(hunt(BIRD, ...moves))).toEqual([none, none, none, "length", none, "first", "last"]);
-    expect(letterHints(hunt(BIRD, "0aaa 90 1", "0bbb 5 950"))).toEqual([none, "length"]);
-    expect(letterHints(hunt(BIRD, "0aaa 5 900", "0bbb 60 9", "0bird"))).toEqual([none, "length", none]);
+    expect(letterHints(hunt(BIRD, ...moves))).toEqual([none, none, "length", none, "first", "last"]);
+    expect(letterHints(hunt(BIRD, "0aaa 90 1", "0bbb 5 950", "0bird"))).toEqual([none, "length", none]);
   });
 
-  test("stepping stones are earned, are nearer than all before them, and never spoil", () => {
+  test("a save from before similar words had a temperature keeps its words", () => {
+    expect(hunt(BIRD, "0nest 72 12 wing hen").guesses[0].reading.similar).toEqual([
+      { word: "wing" },
+      { word: "hen" },
+    ]);
+  });
+
+  test("every guess reveals two new words with their true warmth, a stride nearer at most, and none spoils", () => {
     const words = fc.uniqueArray(fc.stringMatching(/^[a-m]{4}$/), { minLength: 120, maxLength: 120 });
     const vectors = fc.stringMatching(/^([i-o][a-o]{5}){120}$/, { size: "max" });
-    let earned = 0;
+    const thresholds = Array.from({ length: 99 }, (_, degree) => degree / 100);
+    let [shown, warmer] = [0, 0];
     fc.assert(
       fc.property(words, vectors, ([answer = "", ...others], vectors) => {
-        const file = { kinds: "c".repeat(120), bases: "", vectors, thresholds: [] };
+        const file = { kinds: "c".repeat(120), bases: "", vectors, thresholds };
         const nearest = new Meaning({ ...file, relatives: {} }, [answer, ...others]).neighbours(answer);
         const relatives = nearest.slice(20, 30).map(({ word }) => word);
         const space = new Meaning({ ...file, relatives: { [answer]: relatives.join(" ") } }, [
           answer,
           ...others,
         ]);
-        const moves: string[] = [];
-        let [warmestGuess, warmestShown] = [Infinity, -1];
-        for (const word of others.slice(0, 12)) {
-          const reading = readingOf(space, hunt({ word: answer, slot: 0, unlimited: true }, ...moves), word);
-          if (moves.length === 0 || reading.rank >= warmestGuess) expect(reading.similar).toEqual([]);
-          const least = Math.max(warmestShown, space.cosine(answer, word));
-          for (const stone of reading.similar) {
-            expect(space.cosine(answer, stone)).toBeGreaterThanOrEqual(least);
-            expect(stone === word || looksLike(stone, answer) || relatives.includes(stone)).toBe(false);
-            warmestShown = Math.max(warmestShown, space.cosine(answer, stone));
-            earned++;
+        const [moves, seen] = [[] as string[], new Set([answer, ...relatives])];
+        for (const guess of others.slice(0, 8)) {
+          const reading = readingOf(space, hunt({ word: answer, slot: 0 }, ...moves), guess);
+          seen.add(guess);
+          expect(reading.similar).toHaveLength(2);
+          for (const { word, temperature } of reading.similar) {
+            expect(temperature).toBe(space.temperature(space.cosine(answer, word)));
+            expect(1 + nearest.findIndex((each) => each.word === word)).toBeGreaterThan(reading.rank / 1.5);
+            expect(seen.has(word) || looksLike(word, answer)).toBe(false);
+            seen.add(word);
+            [shown, warmer] = [shown + 1, warmer + Number(temperature >= reading.temperature)];
           }
-          warmestGuess = Math.min(warmestGuess, reading.rank);
-          moves.push(guessMove({ word, slot: 0, reading }));
+          moves.push(guessMove({ word: guess, slot: 0, reading }));
         }
       }),
     );
-    expect(earned).toBeGreaterThan(100);
+    expect(warmer / shown).toBeGreaterThan(0.8);
   });
 });

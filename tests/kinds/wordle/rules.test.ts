@@ -14,9 +14,10 @@ import {
 } from "../../../site_template/kinds/wordle/challenge";
 import { bestGuess, review } from "../../../site_template/kinds/wordle/coach";
 import * as wordle from "../../../site_template/kinds/wordle/rules";
-import { modeText, shareLines, statusText } from "../../../site_template/kinds/wordle/wording";
+import { shareLines, statusText, variantText } from "../../../site_template/kinds/wordle/wording";
 import { speak } from "../../core/language";
 import { play, tiers } from "../../core/support";
+import links from "../../fixtures/formats/challenge-links.json";
 import cases from "./cases.json";
 
 speak("en", "wordle");
@@ -32,7 +33,7 @@ const wordOf = (length, letters = "abcd") =>
   fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length });
 const sameLength = (count) =>
   fc
-    .integer({ min: 4, max: 10 })
+    .integer({ min: 4, max: 12 })
     .chain((length) => fc.array(wordOf(length), { minLength: count, maxLength: count }));
 
 describe("the cases shared with the terminal game", () => {
@@ -112,7 +113,7 @@ test("the dictionary decodes, and knows each word's tier", () => {
 describe("a challenge link", () => {
   const puzzle = fc.record({
     answer: fc.stringMatching(/^[a-zñж\ue001]{4,10}$/),
-    limit: fc.constantFrom(...wordle.LIMITS),
+    limit: fc.oneof(fc.constantFrom(...wordle.LIMITS), fc.integer({ min: 2, max: 20 })),
     difficulty: fc.constantFrom(...wordle.DIFFICULTIES),
   });
 
@@ -127,12 +128,9 @@ describe("a challenge link", () => {
     );
   });
 
-  test("of version 2 opens", () => {
-    expect(decodeChallenge("2xihs5srz57g25k0irtjx54ux8")).toEqual({
-      answer: "señor",
-      limit: 6,
-      difficulty: "normal",
-    });
+  test.each(Object.entries(links))("%s, as a release sent it, opens", (code, puzzle) => {
+    expect(decodeChallenge(code)).toEqual(puzzle);
+    expect(encodeChallenge(puzzle)).toBe(code);
   });
 
   test("carries its theme", () => {
@@ -142,11 +140,6 @@ describe("a challenge link", () => {
 
   test.each(["was", "characteristics", "достопримечание"])("holds %s", (answer) => {
     expect(decodeChallenge(encodeChallenge({ answer, limit: 6 })).answer).toBe(answer);
-  });
-
-  test("that was sent by the first release still opens", () => {
-    expect(decodeChallenge("1guk88knsht")).toEqual({ answer: "float", limit: 6, difficulty: "normal" });
-    expect(encodeChallenge({ answer: "float", limit: 6 })).toBe("1guk88knsht");
   });
 });
 
@@ -186,9 +179,9 @@ describe("the coach", () => {
   });
 
   test("with two guesses left, weighs the chance of winning", () => {
-    const three = ["batch", "latch", "match"];
-    expect(bestGuess(three, ["climb"], undefined, 1)).toBe("climb");
-    expect(bestGuess(three, ["dizzy"], undefined, 1)).toBe("batch");
+    const three = new Candidates(["batch", "latch", "match"], 1);
+    expect(bestGuess(three, ["climb"])).toBe("climb");
+    expect(bestGuess(three, ["dizzy"])).toBe("batch");
   });
 
   test("colours words of fifteen letters", () => {
@@ -203,7 +196,7 @@ describe("the coach", () => {
 
   test("copes with an answer that the list has lost, and with a tiny budget", () => {
     expect(advise(game("watch", "watch"))[0]).toMatchObject({ before: 7, after: 0 });
-    expect(bestGuess(answers, [...Array(50).fill("dizzy"), "clamp"], 1)).toBe("clamp");
+    expect(bestGuess(new Candidates(answers), [...Array(50).fill("dizzy"), "clamp"], 1)).toBe("clamp");
   });
 });
 
@@ -232,5 +225,5 @@ test("the status and the share text follow the game", () => {
   ]);
   const themed = play(rules, { answer: "tiger", limit: 10, theme: "animals", difficulty: "hard" }, GIVE_UP);
   expect(shareLines(themed)).toEqual(["5 letters · animals · hard mode · X/10"]);
-  expect(modeText("No. 3", themed)).toBe("No. 3 · animals · hard mode");
+  expect(variantText(themed)).toBe("animals · hard mode");
 });

@@ -92,8 +92,10 @@ def export(scope: Scope) -> Export:
     )
     classic = [id_ for id_ in CLASSIC_IDS if id_ in tiers]
     catalogue = {"rounds": [[*row, tiers[row[0]]] for row in rows], "days": days, "classic": classic}
+    meanings = scope.rows("from stage.round_meanings order by word")
     return Export(
-        files={"rounds": compact_json(catalogue)} | word_files(scope),
+        files={"rounds": compact_json(catalogue), "meanings": compact_json(dict(meanings))}
+        | word_files(scope),
         facts={"classic": len(classic)},
         summary=[f"{len(rows):,} rounds, {scope.value('from valid_words select count(*)'):,} valid words"],
     )
@@ -116,6 +118,7 @@ KIND = Kind(
     schedule=lambda _: ScheduleFormat({ONLY_TRACK: COLUMNS}, plan),
     export=export,
     describe=describe,
+    high_scores_win=True,
     loaders=(rounds,),
     needs={"rounds": "a catalogue of rounds written for its words"},
     sources=(

@@ -8,7 +8,7 @@ from enum import IntEnum
 
 GIVE_UP = "-quit"
 DIFFICULTIES = ("normal", "hard", "strict")
-DAILY_LIMIT = 6
+USUAL_LIMIT = 6
 
 LENGTHS = range(3, 16)
 USUAL_LENGTH = 5
@@ -39,7 +39,7 @@ class Refusal(Remark):
 @dataclass(frozen=True)
 class Game:
     answer: str
-    limit: int = DAILY_LIMIT
+    limit: int = USUAL_LIMIT
     difficulty: str = "normal"
     guesses: tuple[str, ...] = ()
     gave_up: bool = False

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from wordworks.kinds.kind import GameSettings, language_in
-from wordworks.kinds.wordle.rules import LENGTHS, USUAL_LENGTH
+from wordworks.kinds.wordle.rules import LENGTHS, USUAL_LENGTH, USUAL_LIMIT
 from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.layers import Layers
 from wordworks.reading.own_words import read_own_words
@@ -19,6 +19,7 @@ def _playable(lengths: list[int]) -> list[int]:
 
 class WordleSettings(GameSettings):
     lengths: Annotated[list[int], AfterValidator(_playable)]
+    guesses: Annotated[int, Field(ge=2, le=20)] | None = None
     min_theme_answers: Annotated[int, Field(ge=1)] = 20
     words: Annotated[str, Field(min_length=1)] | None = None
     daily: Literal["one", "each-length"] = "each-length"
@@ -43,6 +44,10 @@ class WordleSettings(GameSettings):
     @property
     def files(self) -> list[str]:
         return [self.words] if self.words else []
+
+    def daily_limit(self, length: int) -> int:
+        """Long guesses are hard to think of, so an own word has 7 from eight letters, 8 from ten and 9 from twelve."""
+        return self.guesses or (min(9, max(USUAL_LIMIT, 3 + length // 2)) if self.words else USUAL_LIMIT)
 
     def word_lengths(self, layers: Layers, alphabet: Alphabet) -> list[int]:
         if not self.words:

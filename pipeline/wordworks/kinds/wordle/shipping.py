@@ -7,7 +7,14 @@ from typing import Any
 from wordworks.kinds.kind import Export
 from wordworks.kinds.wordle.rules import USUAL_LENGTH
 from wordworks.kinds.wordle.settings import WordleSettings
-from wordworks.languages.shipping import definition_files, digits, front_coded, split_word_files, word_files
+from wordworks.languages.shipping import (
+    definition_files,
+    digits,
+    front_coded,
+    spelling_files,
+    split_word_files,
+    word_files,
+)
 from wordworks.languages.summary import warn_of_unread
 from wordworks.schedule.file import MAX_DAYS
 from wordworks.schedule.model import ONLY_TRACK
@@ -34,6 +41,10 @@ def export(scope: Scope) -> Export:
     files |= split_word_files(scope, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
     usual = USUAL_LENGTH if USUAL_LENGTH in counts else min(counts)
     files |= _own_definitions(scope, usual) if settings.words else definition_files(scope, lengths)
+    own_spellings = scope.rows(
+        "from raw.own_words select word, arg_min(spelling, position) group by 1 order by 1"
+    )
+    files |= spelling_files(scope, lengths, own_spellings)
     for length in counts:
         files |= _length_files(scope, length)
     themes = scope.rows(
@@ -44,6 +55,7 @@ def export(scope: Scope) -> Export:
     facts: dict[str, Any] = {
         "lengths": list(counts),
         "length": usual,
+        "limits": {length: settings.daily_limit(length) for length in counts},
         "themes": dict(themes),
         "curated": bool(scope.given("language.definition.lengths")) and not secret,
     }
@@ -96,8 +108,10 @@ def _own_definitions(scope: Scope, usual: int) -> dict[str, str]:
     files = {
         name: json.loads(text) | {"messages": {}} for name, text in definition_files(scope, [usual]).items()
     }
-    for word, spelling, senses, message in scope.rows("from stage.answer_texts order by word"):
-        file = files.setdefault(f"definitions-{len(word)}", {"senses": {}, "spellings": {}, "messages": {}})
-        for part, value in (("senses", senses), ("spellings", spelling), ("messages", message)):
+    for word, senses, message in scope.rows(
+        "from stage.answer_texts select word, senses, message order by word"
+    ):
+        file = files.setdefault(f"definitions-{len(word)}", {"senses": {}, "messages": {}})
+        for part, value in (("senses", senses), ("messages", message)):
             file[part] |= {word: value} if value else {}
     return {name: compact_json(file) for name, file in files.items()}

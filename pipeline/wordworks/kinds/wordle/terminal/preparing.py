@@ -4,6 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from wordworks.kinds.opening import Opener
+from wordworks.kinds.wordle.settings import WordleSettings
 from wordworks.kinds.wordle.shipping import puzzles_kept_secret
 from wordworks.kinds.wordle.terminal.words import (
     Vocabulary,
@@ -91,5 +92,6 @@ def _vocabulary(scope: Scope, length: int, *, dated: bool) -> Vocabulary:
         themes=dict(scope.rows(themes, length)),
         definitions=dict(scope.rows(definitions, length)),
         days=scope.column(days, length, scope.given("settings.daily") == "one") if dated else [],
+        daily_limit=scope.settings(WordleSettings).daily_limit(length),
         ordinary=scope.column(ordinary, length, bool(puzzles_kept_secret(scope))),
     )

@@ -9,10 +9,10 @@ from datetime import date, datetime
 from typing import Any
 
 from wordworks.kinds.wordle.rules import (
-    DAILY_LIMIT,
     DIFFICULTIES,
     LETTER,
     USUAL_LENGTH,
+    USUAL_LIMIT,
     Game,
     least_played,
     replay,
@@ -31,7 +31,7 @@ EASY_AT_LEAST = 10
 @dataclass(frozen=True)
 class Choices:
     length: int | None = None
-    limit: int = DAILY_LIMIT
+    limit: int = USUAL_LIMIT
     difficulty: str = "normal"
     theme: str | None = None
     daily: bool = False
@@ -101,7 +101,9 @@ class Dealer:
             notice = self._say("alreadyPlayed" if game.over else "resumed")
             return Puzzle(play_id, title, game, today, notice=notice)
         if answer:
-            return Puzzle(play_id, title, self._game(answer), today)
+            return Puzzle(
+                play_id, title, self._game(answer, self.words.by_length[len(answer)].daily_limit), today
+            )
         return replace(self._random(today, history), notice=self._why_no_daily(days, today))
 
     def _why_no_daily(self, days: Days, today: date) -> str:
@@ -127,11 +129,11 @@ class Dealer:
             # By hash and without the history, so that a seed deals alike for every player and every Python.
             answer = min(least_played(pool, self._drawn), key=lambda word: digest(str(choices.seed), word))
         self._drawn.append(answer)
-        return Puzzle(secrets.token_hex(8), title, self._game(answer), theme=choices.theme)
+        return Puzzle(secrets.token_hex(8), title, self._game(answer, choices.limit), theme=choices.theme)
 
-    def _game(self, answer: str) -> Game:
+    def _game(self, answer: str, limit: int) -> Game:
         difficulty = self.choices.difficulty
-        return Game(answer, self.choices.limit, difficulty if difficulty in DIFFICULTIES else "normal")
+        return Game(answer, limit, difficulty if difficulty in DIFFICULTIES else "normal")
 
 
 def _check_offered(words: Words, length: int, theme: str | None) -> None:
@@ -168,5 +170,6 @@ def _resumed(play: Play, length: int) -> Game | None:
     """A save is trusted only if the rules can replay it."""
     if not re.fullmatch(f"{LETTER}{{{length}}}", answer := _answer(play)):
         return None
-    difficulty = play.puzzle.get("difficulty", "normal")
-    return replay(Game(answer, DAILY_LIMIT, difficulty), play.moves) if difficulty in DIFFICULTIES else None
+    limit, difficulty = play.puzzle.get("limit"), play.puzzle.get("difficulty", "normal")
+    is_sound = isinstance(limit, int) and limit > 0 and difficulty in DIFFICULTIES
+    return replay(Game(answer, limit, difficulty), play.moves) if is_sound else None

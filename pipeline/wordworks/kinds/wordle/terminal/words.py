@@ -31,6 +31,7 @@ class Vocabulary:
     definitions: dict[str, str]
     days: list[str]
     """The schedule's words, with an empty one for a withdrawn day."""
+    daily_limit: int
     ordinary: list[str]
     """For a short list of answers: what a random game is drawn from until one of them has been played."""
 

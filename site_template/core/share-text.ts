@@ -1,0 +1,17 @@
+/** A finished game as text for a friend, with the address of its puzzle. */
+import { ownQuery, withTrack } from "./address";
+import { localDay } from "./calendar";
+import { trackOf } from "./saving/play";
+import type { AnyShell } from "./shell";
+
+export function shareText({ game, session, day, info, puzzleName }: AnyShell): string {
+  if (!session) return "";
+  const isPlain = day === localDay() && !game.tracks;
+  const query = day
+    ? !isPlain && withTrack(game, `date=${day}`, trackOf(session.play.id))
+    : ownQuery(game, session);
+  // A row of squares has no direction of its own, so a mark gives it the page's.
+  const mark = document.dir === "rtl" ? "\u200f" : "";
+  const lines = [`${info.title} ${puzzleName}`, ...game.shareLines(session)].map((line) => mark + line);
+  return [...lines, new URL(query ? `./?${query}` : "./", location.href)].join("\n");
+}
