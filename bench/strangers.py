@@ -17,7 +17,7 @@ from tests.support.language_site import ANSWERS, build_language_site
 from tests.support.player import Player
 from tests.support.stranger import Stranger
 
-SEEDS, STEPS = range(1, 4), 250
+SEEDS, STEPS = (1, 2), 200
 
 
 def measure(build: Path) -> Iterator[Row]:

@@ -3,7 +3,8 @@ import { fileUrl } from "./page";
 import { text } from "./texts";
 import { banner, removeBanner } from "./ui/messages";
 
-const TOPIC = "load-failed";
+/** The topic of the one banner that says so. */
+export const LOAD_FAILED = "load-failed";
 const RETRY_MS = 5000;
 const retries = new Set<() => void>();
 
@@ -47,7 +48,7 @@ async function fetchUntilLoaded<File>(url: URL): Promise<File> {
       gone = response.status === 404;
       if (!response.ok) throw new Error(response.statusText);
       const file: File = await response.json();
-      if (retries.size === 0) removeBanner(TOPIC);
+      if (retries.size === 0) removeBanner(LOAD_FAILED);
       return file;
     } catch {
       await nextRetry(gone);
@@ -57,8 +58,11 @@ async function fetchUntilLoaded<File>(url: URL): Promise<File> {
 
 /** A file that is gone was replaced by a new release, which only a reload can bring. Moves are saved by then. */
 function nextRetry(gone: boolean): Promise<void> {
-  if (!document.querySelector(`[data-topic="${TOPIC}"]`)) {
-    banner(TOPIC, text.loadFailed, { label: text.retry, run: gone ? () => location.reload() : retryAll });
+  if (!document.querySelector(`[data-topic="${LOAD_FAILED}"]`)) {
+    banner(LOAD_FAILED, text.loadFailed, {
+      label: text.retry,
+      run: gone ? () => location.reload() : retryAll,
+    });
   }
   // Trying again unasked also brings back a banner that was dismissed.
   const timer = setTimeout(retryAll, RETRY_MS);

@@ -1,10 +1,10 @@
 /** Fetches the page's later.ts, which brings every dialog. */
+import { LOAD_FAILED } from "./data";
 import { fileUrl } from "./page";
 import { text } from "./texts";
 import { element } from "./ui/dom";
 import { banner, removeBanner } from "./ui/messages";
 
-const TOPIC = "dialogs-failed";
 const waiting: (() => void)[] = [];
 let script: HTMLScriptElement | undefined;
 
@@ -16,12 +16,13 @@ export function whenDialogsArrive(action?: () => void): void {
   script = element("script");
   script.src = fileUrl("later").href;
   script.onload = () => {
-    removeBanner(TOPIC);
+    removeBanner(LOAD_FAILED);
     for (const each of waiting.splice(0)) each();
   };
   script.onerror = () => {
     script = undefined;
-    if (waiting.length) banner(TOPIC, text.loadFailed, { label: text.retry, run: () => location.reload() });
+    if (waiting.length)
+      banner(LOAD_FAILED, text.loadFailed, { label: text.retry, run: () => location.reload() });
   };
   document.head.append(script);
 }

@@ -41,7 +41,7 @@ def test_every_kind_is_played_backed_up_and_opened_offline(tab, real_build, colu
     host = HostWithStandIns(real_build / "site")
     for game, script in SCRIPTS.items():
         tab.visit(f"{host.url}{game}/?date={TODAY}")
-        tab.wait_for("window.shell?.session !== undefined")
+        tab.wait_for("window.shell?.session !== undefined && document.querySelector('#help') !== null")
         tab.run("document.querySelector('#help').close()")
         for word, _, slot in (word.partition(" ") for word in column(script.winning)[0]):
             tab.type(word + (LEFT * 2 + RIGHT * int(slot) if slot else "") + ENTER)
@@ -80,4 +80,4 @@ def test_every_kind_is_played_backed_up_and_opened_offline(tab, real_build, colu
     for game, script in SCRIPTS.items():
         tab.visit(f"{host.url}{game}/?date={TODAY}")
         tab.wait_for("window.shell?.session?.over")
-        assert tab.run(f"return document.querySelectorAll({json.dumps(script.ending)}).length")
+        tab.wait_for(f"document.querySelectorAll({json.dumps(script.ending)}).length")

@@ -46,6 +46,7 @@ def test_typing_never_waits_and_an_early_guess_is_judged_when_the_data_arrives(
     if game in ("wordle", "cacaple"):
         fetched = [*player.host.requests, *(route.request.url for route in held)]
         names = {match[1] for url in fetched if (match := re.search(r"assets/([^.]+)\.\w+\.js", url))}
+        names -= {"cacaple-later"}  # it has the help, which opens on a first visit
         assert {f"{game}-game"} < names <= {f"{game}-game", *FIRST_GUESS_FILES}
     player.page.route("**/assets/*.json", lambda route: route.continue_())
     for route in held:
@@ -125,8 +126,7 @@ def test_the_row_and_the_keyboard_fit(new_player, game, script, guess, width, he
     player.enter(guess)
     expect(player(script.answered)).to_have_count(1)
     assert player.is_whole_on_screen(f"{script.draft}, .keyboard, .header, #tools > *")
-    cut_short = "(parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent)"
-    assert player("h1, .status-row > p").evaluate_all(cut_short) == []
+    assert player.crowded(".header > *, .status-row > *") == []
     assert player.page.evaluate(
         "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     ) == [width, height]
@@ -185,7 +185,7 @@ def test_no_accessibility_violation_on_any_screen_dialog_or_theme(player, game, 
 
 def test_a_reload_returns_to_this_tabs_own_practice_game(player, game):
     player.visit(f"{game}/?mode=practice")
-    expect(player("[data-puzzle-name], #mode").first).to_contain_text(re.compile("Practice|Random|Entra"))
+    expect(player("[data-puzzle-name]").first).to_contain_text(re.compile("Practice|Random|Entra"))
     [(own, save)] = player.saves(game).items()
     start = f"wordworks:{player.host.base}:"
     from_another_tab = {
@@ -205,3 +205,42 @@ def test_midnight_never_takes_a_word_that_is_being_typed(new_player, game, scrip
     player.set_time("2026-12-26T00:01")
     expect(player(".banner .button")).to_be_visible()
     expect(player(script.draft)).to_contain_text(guess.upper())
+
+
+def test_a_key_that_is_no_letter_types_nothing(player, game, script, guess):
+    player.visit(today(game)).page.wait_for_load_state("networkidle")
+    player.type(f"1-¿ж{guess[0]}")
+    expect(player(script.draft)).to_have_text(guess[0].upper())
+
+
+def test_every_header_has_the_same_buttons_in_the_same_places(player):
+    def buttons(game):
+        parts = player.visit(today(game))(".header > :is(a, button)").all()
+        return [(part.locator("svg").inner_html(), part.bounding_box()) for part in parts]
+
+    first, *others = map(buttons, GAMES)
+    assert others == [first] * 3
+    assert [(box["width"], box["height"]) for _, box in first] == [(44, 44)] * 4
+
+
+def test_a_dailys_result_runs_from_the_word_to_the_other_dailies(player, game, script, column):
+    done = "proxle" if game == "wordle" else "wordle"
+    player.visit(today(done)).win(column(SCRIPTS[done].winning)[0])
+    expect(player(SCRIPTS[done].ending)).to_be_visible()
+    player.visit(today(game)).win(column(script.winning)[0])
+    parts = [
+        script.meaning,
+        ".primary[data-share-by]",
+        "[data-figure=streak]",
+        ".histogram",
+        "[data-countdown]",
+    ]
+    tops = []
+    for part in [*parts, ".other-dailies"]:
+        expect(player(f"{part}:visible").first).not_to_be_empty()
+        tops.append(player(f"{part}:visible").first.bounding_box()["y"])
+    assert tops == sorted(tops)
+    links = player(".other-dailies a:visible").evaluate_all("(links) => links.map((link) => link.href)")
+    assert sorted(links) == [
+        f"{player.host.url}{each}/?mode=daily" for each in sorted({*GAMES} - {game, done})
+    ]

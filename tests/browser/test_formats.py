@@ -41,9 +41,16 @@ def test_saves_of_format_1(player, restore):
     expect(player.visit("biggest/?mode=classic")("#round-number")).to_have_text("Round 2/11")
     expect(player.visit("cacaple/?date=2026-12-01")("#progress")).to_contain_text("1 indice")
     expect(player.visit("proxle/?mode=attack")("#guesses")).to_contain_text("tulip")
-    expect(player.visit("wordle/")("#mode")).to_have_text("Random word · animals · hard mode")
+    expect(player.visit("wordle/")("#mode span")).to_have_text(["Random word", "animals · hard mode"])
     expect(player("html")).to_have_attribute("data-theme", "sunset")
     assert player.storage() == STORAGE
+
+
+def test_saves_with_a_draft_a_limit_of_their_own_and_the_warmth_of_similar_words(player):
+    put(player, json.loads((FIXTURES / "formats/storage-1-drafts.json").read_bytes()))
+    expect(player.visit("wordle/?mode=daily")("#guess-count")).to_have_text("1/8 guesses used")
+    expect(player("#draft .tile")).to_have_text(["D", "", "N", "", ""])
+    expect(player.visit("proxle/")("#guesses .hint")).to_have_text(["wing 80%", "hen 75%"])
 
 
 def test_ten_years_of_daily_play_fit_in_storage_and_in_a_backup(player):

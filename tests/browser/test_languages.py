@@ -1,45 +1,27 @@
-"""Spanish, Turkish, Hebrew and an alphabet of a maintainer's own, on the real sources."""
+"""Bundled languages on their real sources, and alphabets of a maintainer's own."""
+
+import re
 
 import duckdb
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect
 
 from tests.support.commands import wordworks
-from tests.support.corpus import write
+from tests.support.language_site import ANSWERS
 from tests.support.player import TODAY
 from tests.support.weights import FIRST_GUESS_BUDGET_IN_ANY_LANGUAGE, first_guess_bytes
 
-ANSWERS = {"es": "soñar", "tr": "sınır", "he": "מוגדר", "pau": "changul"}
-SETTINGS = "format = 2\n" + "".join(
-    f'[games.{code}]\nkind = "wordle"\nlanguage = "{code}"\nlengths = [5]\n' for code in ANSWERS
-)
 SMALL = {"width": 320, "height": 568}
 
 
-@pytest.fixture(scope="session")
-def site(run_folder):
-    folder = run_folder / "languages"
-    with FileLock(run_folder / "languages.lock"):
-        if not (folder / "build/site").exists():
-            write(folder / "data/wordworks.toml", SETTINGS)
-            alphabet = "a b ch d e i k k' l m n ng o r s t u x x\u0331"
-            definition = f'name = "Tekoi"\nalphabet = "{alphabet}"\ndictionary = "words.txt"'
-            write(folder / "data/languages/pau/language.toml", definition)
-            write(folder / "data/languages/pau/words.txt", "changul\nchanul\nk'ax\u0331ax\n")
-            write(folder / "data/languages/he/familiar.txt", ANSWERS["he"])
-            for code, answer in ANSWERS.items():
-                write(
-                    folder / f"data/schedule/{code}.csv",
-                    f"day,word5\n{TODAY},{answer}\n2026-12-26,{'árbol' if code == 'es' else answer}",
-                )
-            wordworks("build", cwd=folder)
-    return folder
+@pytest.fixture
+def site(language_site):
+    return language_site
 
 
 @pytest.fixture
 def opened(new_player, site):
-    return lambda code, **options: new_player(site / "build/site", size=SMALL, **options).visit(
+    return lambda code, size=SMALL, **options: new_player(site / "build/site", size=size, **options).visit(
         f"{code}/?mode=daily"
     )
 
@@ -59,7 +41,7 @@ def colours(player):
         ("es", "SONAR", "GG-GG", "es"),
         ("tr", "SİNİR", "G-G-G", "tr"),
         ("he", "לבנים", "----Y", "he"),
-        ("pau", "CHANUL", "GG-GG", "en"),
+        ("pau", "CHAMUL", "GG-GG", "en"),
     ],
 )
 def test_a_game_is_played_coached_and_passed_on(opened, new_player, site, code, guess, expected, title):
@@ -99,6 +81,77 @@ def test_spanish_takes_dead_keys_and_shows_the_real_spelling(opened):
     player.enter("arbol")
     expect(player("#answer")).to_have_text("ÁRBOL")
     expect(player("#definition a")).to_have_attribute("href", "https://es.wiktionary.org/wiki/%C3%A1rbol")
+    expect(player.open("history")).to_contain_text("ÁRBOL")
+
+
+def test_the_status_and_the_coach_show_real_spellings(opened):
+    player = opened("es", time="2026-12-26T12:00")
+    player.enter("arbor", "trebo", "arbol")
+    player("#open-coach").click()
+    expect(player("#advice-list .best").last).not_to_be_empty()
+    assert "ARBOL" not in " ".join(player("#advice-list .best").all_inner_texts())
+
+    player = opened("es", time="2026-12-26T12:00")
+    player("#give-up").click()
+    player("#confirm .primary").click()
+    expect(player("#status")).to_contain_text("ÁRBOL")
+    expect(opened("escalera")("#goal")).to_contain_text("OÍDO")
+
+
+@pytest.mark.parametrize(("code", "strays"), [("ru", "qwe"), ("tr", "wqx")])
+def test_letters_of_another_keyboard_type_nothing_and_get_a_hint(opened, code, strays):
+    player = opened(code)
+    player.type(strays[:2])
+    expect(player(".toast")).to_have_count(0)
+    player.type(strays[2])
+    player.expect_toast(re.compile("клавиатур|[Kk]lavye"))
+    expect(player("#draft")).to_have_text("")
+
+
+def test_turkish_with_caps_lock_plays_the_dotless_i(opened):
+    player = opened("tr")
+    player.enter("SINIR")
+    expect(player("#result")).to_have_attribute("data-outcome", "won")
+
+
+def test_a_full_welsh_row_changes_only_to_become_a_word(opened):
+    player = opened("cy")
+    player.type("pobolll")
+    expect(player("#draft .tile")).to_have_text(list("POBOL"))
+    player.press(*["Backspace"] * 5)
+    player.type("mynydd")
+    expect(player("#draft .tile")).to_have_text([*"MYNY", "DD"])
+
+
+def test_half_a_letter_takes_no_tile_and_the_help_keeps_to_the_alphabet(opened):
+    player = opened("pau")
+    player.type("hgc")
+    expect(player("#draft")).to_have_text("")
+    player.type("h")
+    expect(player("#draft .tile").first).to_have_text("CH")
+    keys = player(".keyboard button").all_text_contents()
+    shown = player.open("help").locator(".sample-tile").all_text_contents()
+    assert shown
+    assert set(shown) <= set(keys)
+
+
+@pytest.mark.parametrize(("code", "width"), [("de", 320), ("ru", 320), ("escalera", 320), ("escalera", 390)])
+def test_long_words_in_the_header_neither_overlap_nor_are_cut(opened, code, width):
+    player = opened(code, size={"width": width, "height": 568})
+    expect(player("[data-puzzle-name]").first).to_contain_text("1")
+    assert player.crowded(".header > *, .status-row > *, #tools > *") == []
+
+
+@pytest.mark.parametrize(("locale", "column"), [("he-IL", 0), ("es-ES", 6)])
+def test_the_week_starts_where_the_visitors_does(opened, locale, column):
+    player = opened("he", locale=locale, time="2026-12-27T12:00")
+    lefts = (
+        player.open("menu")
+        .locator(".archive-days > *")
+        .evaluate_all("(cells) => [...new Set(cells.map((cell) => cell.offsetLeft))].sort((a, b) => b - a)")
+    )
+    sunday = player(".archive-days").get_by_text("27", exact=True).evaluate("(cell) => cell.offsetLeft")
+    assert lefts.index(sunday) == column
 
 
 def test_turkish_has_two_letters_i_even_before_its_script_arrives(new_player, site):
@@ -138,8 +191,8 @@ def test_a_letter_of_several_characters_is_one_tile_and_one_backspace(opened):
     player.type("chang")
     expect(player("#draft .tile:not(:empty)")).to_have_text(["CH", "A", "NG"])
     player.press("Backspace")
-    player.tap("k'", "x\u0331", "x")
-    expect(player("#draft .tile")).to_have_text(["CH", "A", "K'", "X\u0331", "X"])
+    player.tap("ch", "ng", "u")
+    expect(player("#draft .tile")).to_have_text(["CH", "A", "CH", "NG", "U"])
 
 
 def test_the_terminal_plays_in_every_alphabet(site, tmp_path):
@@ -154,12 +207,14 @@ def test_each_language_has_enough_answers_and_guesses(site):
     with duckdb.connect(site / "build/words.duckdb", read_only=True) as database:
         counts = database.sql(
             """from lexicon select count(*) filter (exclusion is null), count(*)
-            where n_letters = 5 and language <> 'pau' group by language"""
+            where n_letters = 5 and language not in ('pau', 'cy') group by language"""
         ).fetchall()
-    assert [answers >= 600 and guesses >= 4000 for answers, guesses in counts] == [True] * 3
+    assert [answers >= 600 and guesses >= 4000 for answers, guesses in counts] == [True] * 5
 
 
 def test_the_hub_groups_games_by_language_with_the_visitors_first(new_player, site):
     player = new_player(site / "build/site", locale="tr-TR").visit("")
-    expect(player("#groups h2 bdi")).to_have_text(["Türkçe", "Español", "עברית", "Tekoi"])
+    expect(player("#groups h2 bdi")).to_have_text(
+        ["Türkçe", "Español", "עברית", "Русский", "Deutsch", "Tekoi", "Cymraeg"]
+    )
     assert player.accessibility_violations() == []

@@ -29,13 +29,14 @@ def imported(player, games):
 
 
 @pytest.mark.parametrize("game", SCRIPTS)
-def test_typed_letters_outlast_a_reload(player, column, game):
+def test_typed_letters_outlast_the_page(player, column, game):
     word, script = column(SCRIPTS[game].guess)[0], SCRIPTS[game]
     player.visit(f"{game}/?mode=daily")
-    expect(player("[data-puzzle-name]:visible, #mode").first).to_contain_text("359")
+    expect(player("[data-puzzle-name]:visible").first).to_contain_text("359")
     player.type(word)
     expect(player(script.draft)).to_have_text(word.upper())
-    player.page.reload()
+    player.page.close()
+    player.new_tab().visit(f"{game}/?mode=daily")
     expect(player(script.draft)).to_have_text(word.upper())
     player.press("Enter")
     expect(player(script.answered)).to_have_count(1)
@@ -58,6 +59,60 @@ def test_an_import_keeps_a_live_game_and_says_so(player, ladder):
     player.expect_toast("Parties gardées telles quelles sur cet appareil : 1.")
     player.enter(path[-1])
     player.expect_figures(played=1, winRate=100)
+
+
+def test_an_import_keeps_each_win_and_the_better_score_and_says_so(player):
+    def save(day, mode, moves, **result):
+        puzzle = {"answer": "float", "limit": 6}
+        return {"id": f"{day}/5", "mode": mode, "puzzle": puzzle, "moves": moves, "at": 1e9} | result
+
+    def scored(word):
+        result = {"won": True, "score": len(word)}
+        return {
+            "id": TODAY,
+            "mode": "daily",
+            "puzzle": [1],
+            "moves": [word, "=1"],
+            "at": 1e9,
+            "result": result,
+        }
+
+    won, lost = {"won": True, "score": 1}, {"won": False, "score": 0}
+    here = [save("2026-12-01", "daily", ["crane"]), save("2026-12-02", "archive", ["float"], result=won)]
+    there = [
+        save("2026-12-01", "archive", ["float"], result=won),
+        save("2026-12-02", "daily", ["-quit"], result=lost),
+    ]
+    imported(player.visit(""), {"wordle": here, "biggest": [scored("cat")]})
+    player.expect_toast("Games imported: 3.")
+    imported(player, {"wordle": there, "biggest": [scored("championship")]})
+    player.expect_toast(
+        "Games replaced by the backup’s better result: 2. Games kept as they are on this device: 1."
+    )
+    assert [each["result"] for each in player.saves("wordle").values()] == [won, won]
+    assert player.saves("biggest")[TODAY]["result"]["score"] == 12
+
+
+def test_midnight_leaves_a_board_on_which_nothing_stands_and_the_streak_can_be_kept(new_player, ladder):
+    player = new_player(time=f"{TODAY}T23:57").visit("cacaple/")
+    expect(player("#rungs .row")).to_have_text([ladder()[0].upper()])
+    player.press("a", "Backspace")
+    player.set_time(f"{TOMORROW}T00:02")
+    expect(player(".banner")).to_contain_text("nouvelle partie")
+    player.enter(*ladder()[1:])
+    player.expect_figures(played=1, streak=1)
+
+
+def test_a_tab_that_was_hidden_all_night_moves_on(player, ladder):
+    hide = """(value) => {
+        Object.defineProperty(document, "hidden", {value, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    expect(player.visit("cacaple/")("#rungs .row")).to_have_text([ladder()[0].upper()])
+    player.page.evaluate(hide, True)
+    player.set_time(f"{TOMORROW}T08:00")
+    player.page.evaluate(hide, False)
+    expect(player("#rungs .row")).to_have_text([ladder(TOMORROW)[0].upper()])
 
 
 def test_starting_a_random_game_leaves_the_daily_alone(player):
@@ -162,7 +217,7 @@ def test_a_challenge_has_its_theme_resumes_shares_itself_and_is_no_win_for_its_m
     maker("#start summary").click()
     maker("#start [name=answers]").select_option("food")
     maker("#start [data-starts]").click()
-    expect(maker("#mode")).to_have_text("Random word · food")
+    expect(maker("#mode span")).to_have_text(["Random word", "food"])
     [word] = [save["puzzle"]["answer"] for save in maker.saves("wordle").values()]
     maker.enter(word)
     maker.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -173,7 +228,7 @@ def test_a_challenge_has_its_theme_resumes_shares_itself_and_is_no_win_for_its_m
     assert len(maker.saves("wordle")) == 1
 
     friend = new_player().visit(link)
-    expect(friend("#mode")).to_have_text("Challenge · food")
+    expect(friend("#mode span")).to_have_text(["Challenge", "food"])
     friend.enter("aahed", "aahed")
     friend.expect_toast("You have already tried AAHED.")
     friend.visit("wordle/").open("menu").locator("#recent button").click()
@@ -195,7 +250,7 @@ def test_a_ruled_out_letter_is_named(player):
 
 def test_a_double_tap_never_lands_on_what_appears_beneath_it(player):
     player.visit("wordle/?mode=daily")
-    player('[data-opens="settings"]').dblclick()
+    player('.status-row [data-opens="settings"]').dblclick()
     expect(player("#settings")).to_be_visible()
     player("#settings [data-closes]").dblclick()
     expect(player("dialog[open]")).to_have_count(0)

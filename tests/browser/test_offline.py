@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hosts import Cloudflare, GitHubPages
+from wordworks.project.defaults import DEFAULT_GAMES as GAMES
 from wordworks.site.bundle import bundle
 
 CHECK_FOR_UPDATE = """async () => {
@@ -36,7 +37,9 @@ def test_an_update_is_offered_and_the_game_survives_it(new_player, releases, hos
     player.host.requests.clear()
     player.page.evaluate(CHECK_FOR_UPDATE)
     fetched = {name.split(".")[0] for name in player.host.requests}
-    assert fetched == {"sw", "", "cacaple/", "assets/ladder", "manifest"}
+    # Each game's result names the other games.
+    renamed = {name for game in GAMES for name in (f"{game}/", f"assets/{game}-later")}
+    assert fetched == {"sw", "", "assets/ladder", "manifest", *renamed}
 
     player.page.reload()
     expect(player("h1")).to_have_text("Cacaple")

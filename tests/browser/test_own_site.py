@@ -45,7 +45,7 @@ def pupil(new_player, school):
 def test_it_opens_on_todays_word_with_its_own_length_spelling_and_definition(pupil):
     player = pupil("2027-01-06")
     expect(player("#draft .tile")).to_have_count(7)
-    assert not re.search(r"ULTIMATE|Wordle|\bW\b", player(".game > header, #play").first.inner_text())
+    assert not re.search(r"ULTIMATE|Wordle|\bW\b", " ".join(player("header, main").all_inner_texts()))
     player.enter("student", "couldn't")
     expect(player("#answer")).to_have_text("COULDN'T")
     expect(player("#definition")).to_have_text("<b>meaning</b> #2")
@@ -57,6 +57,7 @@ def test_fifteen_letters_fit_a_small_phone_and_are_coached(pupil):
     player = pupil("2027-01-12", size={"width": 320, "height": 568})
     player.enter("generalizations")
     expect(player("#rows .tile")).to_have_count(15)
+    expect(player("#guess-count")).to_have_text("1/9 guesses used")
     assert player.is_whole_on_screen("main .tile")
     player.enter("characteristics")
     player("#open-coach").click()
@@ -78,7 +79,7 @@ def test_a_day_without_a_puzzle_says_what_comes_next(pupil, day, notice):
     assert player.accessibility_violations() == []
     if day > MONDAY:
         player("#closed .primary").click()
-        expect(player("#mode")).to_contain_text("No. 5" if day < "2027-02" else "No. 8")
+        expect(player("[data-puzzle-name]")).to_contain_text("No. 5" if day < "2027-02" else "No. 8")
 
 
 def test_a_streak_survives_the_weekend(pupil):
@@ -96,7 +97,7 @@ def practice_words(player, games=12):
     dealt = set()
     for _ in range(games):
         player.visit("?mode=practice")
-        expect(player("#mode")).to_have_text("Random word")
+        expect(player("[data-puzzle-name]")).to_have_text("Random word")
         [save] = player.saves("wordle").values()
         dealt.add(save["puzzle"]["answer"])
         player.page.evaluate("localStorage.clear()")
@@ -131,6 +132,17 @@ def test_the_terminal_follows_the_same_days(school, tmp_path):
     assert "No puzzle today. The next puzzle comes on 2027-01-11." in play("2027-01-09", "")
 
 
+def test_a_lone_wordle_opens_on_todays_board_with_its_own_limit(new_player, tiny):
+    tiny.configure('[games.word]\nkind = "wordle"\nlanguage = "en"\nlengths = [5]\nguesses = 8', games=[])
+    tiny.build()
+    player = new_player(tiny.output.site).visit("")
+    expect(player("#guess-count")).to_have_text("0/8 guesses used")
+    expect(player("#board .row")).to_have_count(8)
+    player.open("settings")
+    expect(player("[name=length]")).to_have_count(0)
+    assert not re.search("(?i)ultimate|smarter|full dictionary", player("body").text_content())
+
+
 def test_a_wedding_has_its_own_look_pages_and_texts(new_player, tiny):
     tiny.configure(
         """[site]
@@ -142,7 +154,7 @@ def test_a_wedding_has_its_own_look_pages_and_texts(new_player, tiny):
         [games.us]
         kind = "wordle"
         language = "en"
-        title = "Ana & Tom"
+        title = "Charlotte & James"
         words = "us.csv"
         texts = { won = "Just <married>!" }""",
         games=[],
@@ -164,19 +176,20 @@ def test_a_wedding_has_its_own_look_pages_and_texts(new_player, tiny):
 
     player = new_player(tiny.output.site, service_workers="allow").visit("")
     expect(player("html")).to_have_attribute("data-theme", "light")
-    expect(player("h1")).to_have_text("Ana & Tom")
+    expect(player("h1")).to_have_text("Charlotte & James")
+    assert player.crowded(".header > *") == []
     expect(player(".tagline")).to_have_text("A word a day, and a story with each, until <the> day")
     assert player(".tagline").evaluate("(line) => line.scrollWidth <= line.clientWidth")
-    expect(player(".announce")).to_have_text("Ana & Tom wed")
+    expect(player(".announce")).to_have_text("Charlotte & James wed")
     expect(player(".links a")).to_have_text(["The day", "RSVP"])
     expect(player("#draft .tile").first).to_have_css("border-radius", "50%")
     assert player(".logo img").evaluate("(image) => image.decode().then(() => image.naturalWidth)")
     player.open("help")
     player.press("Escape")
     player.enter("apple")
-    expect(player("#first-help")).to_be_hidden()
     assert player.accessibility_violations() == []
-    player("#light-dark").click()
+    player.open("menu").locator("#light-dark").click()
+    player.press("Escape")
     assert player.accessibility_violations() == []
     player.enter("paris")
     expect(player("#result-title")).to_have_text("Just <married>!")

@@ -81,7 +81,7 @@ def test_each_game_has_its_own_card_saves_statistics_and_backup_entry(visitor, s
 
 def test_two_wordles_keep_their_own_settings(visitor):
     visitor.visit("kids/")("#start [name=theme]").select_option("sunset")
-    expect(visitor("#start [name=length] option")).to_have_text(["4 letters"])
+    expect(visitor("[name=length]")).to_have_count(0)
     expect(visitor.visit("wordle/")("html")).to_have_attribute("data-theme", "classic")
     expect(visitor.visit("kids/")("html")).to_have_attribute("data-theme", "sunset")
 

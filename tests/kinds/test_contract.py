@@ -44,6 +44,8 @@ def test_a_kind_has_one_folder_in_each_tree_and_is_played_by_the_shared_tests(ki
     assert (ROOT / "sql/kinds" / kind / "puzzles.sql").is_file()
     for name in (
         "page.html.j2",
+        "dialogs.html.j2",
+        "later.css",
         "card.html.j2",
         "style.css",
         "boot.ts",

@@ -6,9 +6,10 @@ import { Typist } from "../../site_template/core/typing";
 const { tables, texts, spellings } = JSON.parse(readFileSync(0, "utf8"));
 const alphabet = new Alphabet(tables);
 
+/** A keyboard sends composed letters. */
 function keyByKey(text: string): string {
   const typist = new Typist(alphabet, () => {});
-  return [...text].reduce((word, key) => alphabet.append(word, typist.type(key)), "");
+  return [...text.normalize()].reduce((word, key) => alphabet.append(word, typist.type(key)), "");
 }
 
 function asShown(spelling: string) {

@@ -15,6 +15,8 @@ class Script(NamedTuple):
     draft: str
     ending: str
     """A selector that is visible once the game is over."""
+    meaning: str
+    """A selector for what the result says about the word."""
     themes: tuple[str | None, ...] = (None,)
 
 
@@ -26,6 +28,7 @@ SCRIPTS = {
         "#rows .row",
         "#draft",
         "#result",
+        "#definition",
         ("classic", "neon", "sunset", "light", "contrast"),
     ),
     "biggest": Script(
@@ -34,6 +37,7 @@ SCRIPTS = {
         "#map .done",
         "#guess",
         "#results",
+        "#results .meaning",
     ),
     "cacaple": Script(
         f"from ladder_schedule join ladder_edges using (word) select min(neighbour) where {DAY}",
@@ -49,6 +53,7 @@ SCRIPTS = {
         "#rungs li:not(:first-child)",
         "#draft",
         "#outcome",
+        "#outcome .definition",
     ),
     "proxle": Script(
         "select 'house'",
@@ -56,6 +61,7 @@ SCRIPTS = {
         "#guesses > li",
         "#draft",
         "#outcome",
+        "#outcome .definition",
         ("dark", "light"),
     ),
 }

@@ -10,6 +10,7 @@ from tests.support.commands import ROOT
 
 TODAY = "2026-12-25"
 PHONE = {"width": 390, "height": 844}
+IN_THE_HEADER = ("help", "statistics", "menu")
 
 
 class Player:
@@ -87,7 +88,10 @@ class Player:
     def open(self, dialog):
         if self("dialog[open]").count():
             self.press("Escape")
-        self(f'[data-opens="{dialog}"]:visible').first.click()
+        opener = self(f'[data-opens="{dialog}"]:visible')
+        if dialog not in IN_THE_HEADER and not opener.count():
+            self.open("menu")
+        opener.first.click()
         expect(self(f"#{dialog}")).to_be_visible()
         return self(f"#{dialog}")
 
@@ -124,6 +128,18 @@ class Player:
         for part in self(selector).all():
             expect(part).to_be_in_viewport(ratio=0.98)
         return self(selector).count() > 0
+
+    def crowded(self, selector):
+        """The text of the parts that overlap another, or hold more than they show."""
+        return self(selector).evaluate_all("""(all) => {
+            const parts = all.filter((part) => part.checkVisibility());
+            const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+            const isCut = (each) => each.clientWidth > 1 && each.scrollWidth > each.clientWidth + 1;
+            return parts.filter((part) => [part, ...part.querySelectorAll("h1, p")].some(isCut) || parts.some(
+                (other) => other !== part && overlap(part.getBoundingClientRect(), other.getBoundingClientRect())
+            )).map((part) => part.textContent);
+        }""")
 
     def accessibility_violations(self):
         if not self.page.evaluate("'axe' in window"):

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: only what a player can see counts
 // What tests/support/stranger.py sees of a page, and does to it.
 Math.random = () => {
   window.seed = (window.seed * 48271) % 2147483647;

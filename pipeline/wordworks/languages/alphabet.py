@@ -83,7 +83,8 @@ class Alphabet:
 
     def capital(self, letter: str) -> str:
         # ß stays ß rather than becoming SS, and Georgian has capitals that nobody writes words in.
-        keeps_its_shape = len(letter.upper()) != len(letter) or letter.title() == letter
+        grows = sum(map(str.isalpha, letter.upper())) > sum(map(str.isalpha, letter))
+        keeps_its_shape = grows or letter.title() == letter
         return self.capitals.get(letter, letter if keeps_its_shape else letter.upper())
 
     def capitalised(self, spelling: str) -> str:

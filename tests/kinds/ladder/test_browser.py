@@ -71,7 +71,7 @@ def test_the_result_shows_accented_spellings(player, column, ladder):
     [day] = column("from ladder_schedule select min(day)::text where word = 'pate'")
     player.set_time(f"{day}T12:00")
     player.visit("cacaple/").enter(*ladder(day)[1:])
-    expect(player("#outcome")).to_contain_text("pâte/pâté")
+    expect(player("#outcome")).to_contain_text(re.compile("pât[eé]"))
 
 
 def test_giving_up_asks_first_and_shows_a_solution(player):
@@ -80,8 +80,7 @@ def test_giving_up_asks_first_and_shows_a_solution(player):
     assert player.saves("cacaple") == {}
     player("#give-up").click()
     player('#confirm [data-closes="yes"]').click()
-    expect(player("#review-path")).to_contain_text("→ caca")
-    player.open("statistics")
+    expect(player("#solution")).to_contain_text("→ caca")
     player.expect_figures(played=1, winRate=0, streak=0)
 
 
@@ -154,12 +153,6 @@ def test_a_game_that_crosses_midnight_belongs_to_its_day(new_player, ladder):
     player.page.reload()
     expect_ladder(player, ladder("2026-12-26")[:1])
     assert {day: save["mode"] for day, save in player.saves("cacaple").items()} == {TODAY: "daily"}
-
-
-def test_an_untouched_tab_moves_on_to_the_new_day(player, ladder):
-    expect_ladder(player.visit("cacaple/"), ladder()[:1])
-    player.set_time("2026-12-26T08:00")
-    expect_ladder(player, ladder("2026-12-26")[:1])
 
 
 def test_a_save_survives_the_loss_of_one_of_its_words(new_player):

@@ -103,5 +103,6 @@ def test_a_target_that_cannot_be_scheduled_says_why(tiny, target, message):
 def test_the_help_and_the_hub_show_the_sites_own_target(tiny):
     tiny.configure('[games.cacaple]\ntargets = { pois = "x" }\nmin_distance = 2')
     files = tiny.build().site.files
-    assert ", POIS" in files["cacaple/index.html"].decode()
-    assert ", CACA" not in files["cacaple/index.html"].decode()
+    [dialogs] = [content.decode() for name, content in files.items() if "cacaple-later" in name]
+    assert ", POIS" in dialogs
+    assert ", CACA" not in dialogs

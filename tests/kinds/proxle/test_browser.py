@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bench.proxle_players import STONES, Puzzles
+from bench.proxle_players import Puzzles
 from tests.support.analysts import explain
 from tests.support.player import TODAY
 
@@ -87,23 +87,23 @@ def test_cold_is_close_to_hot_and_no_temperature_is_negative(player, column):
     expect(guess(player, farthest).locator(".degrees")).to_have_text("0%")
 
 
-def test_readings_and_stepping_stones_equal_the_databases(player, database, real_build, puzzle):
+def test_readings_and_similar_words_equal_the_databases(player, database, real_build, puzzle):
     address, answer = puzzle
     puzzles = Puzzles(database, real_build)
-    ranked, beyond, shown = puzzles.neighbours(answer), STONES["farthest"], 0
+    ranked, seen = puzzles.neighbours(answer), set()
     player.visit(address)
-    # Each guess is warmer than the last, except the third.
-    for turn, word in enumerate(ranked[at] for at in (2000, 900, 1500, 400, 150)):
+    for word in (ranked[at] for at in (2000, 900, 3000, 150, 3)):
         row = guess(player, word)
         degrees, label, rank = (row.locator(part).inner_text() for part in (".degrees", ".label", ".rank"))
         *_, temperature, its_rank = explain(real_build, answer, word).splitlines()
         assert temperature == f"Temperature  {degrees} ({label})"
         assert its_rank.split()[1] == re.sub(r"\w\w closest", "", rank)
-        beyond = min(beyond, ranked.index(word) + 1)
-        stones = [] if turn in (0, 2) else puzzles.stones(answer, word, beyond)
-        assert row.locator(".hint").all_text_contents() == stones
-        beyond, shown = min([beyond, *(ranked.index(stone) + 1 for stone in stones)]), shown + len(stones)
-    assert shown >= 5
+        similar = puzzles.similar(answer, word, seen)
+        assert len(similar) == 2
+        assert row.locator(".hint .word").all_text_contents() == similar
+        warmth = row.locator(".hint .warmth").first.inner_text()
+        assert f"Temperature  {warmth} " in explain(real_build, answer, similar[0])
+        seen |= {word, *similar}
 
 
 def test_a_word_slides_as_far_as_it_fits_and_makes_room_as_it_grows(player):
@@ -217,7 +217,7 @@ def test_the_nearest_words_are_explored_by_keyboard_once_the_game_is_over(player
     expect(player('[data-opens="nearest"]:visible')).to_have_count(0)
     player("#give-up").click()
     player("#confirm .primary").click()
-    player("#outcome .button").click()
+    player('#statistics [data-opens="nearest"]').click()
     expect(player("#neighbours .word")).to_have_text(nearest)
     player.press("Tab", "Tab", "Enter")
     expect(player("#nearest-title")).to_have_text(f"Nearest to {nearest[0].upper()}")
@@ -228,10 +228,10 @@ def test_the_nearest_words_are_explored_by_keyboard_once_the_game_is_over(player
 def test_the_theme_follows_the_device_until_one_is_chosen(new_player):
     player = new_player(color_scheme="dark").visit("proxle/")
     expect(player("html")).to_have_attribute("data-theme", "dark")
-    player("#theme").click()
+    player.open("menu").locator("#theme").click()
     player.page.reload()
     expect(player("html")).to_have_attribute("data-theme", "light")
-    expect(player("#theme")).to_have_attribute("aria-pressed", "true")
+    expect(player.open("menu").locator("#theme")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 553), (568, 320)])

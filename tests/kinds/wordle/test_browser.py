@@ -78,6 +78,34 @@ def test_duplicates_are_scored_explained_and_spoken(new_player):
     expect(player('[data-key="a"]')).to_have_attribute("data-state", "correct")
 
 
+def test_a_daily_shows_all_its_rows(player):
+    player.visit(f"wordle/?date={TODAY}")
+    expect(player("#board .row")).to_have_count(6)
+    player.enter("aahed")
+    expect(player("#rows .row")).to_have_count(1)
+    expect(player("#board .row")).to_have_count(6)
+    assert player.is_whole_on_screen("#board .row")
+
+
+def test_a_placeholder_holds_a_tile_until_a_letter_takes_it(new_player):
+    player = with_game(new_player, "float")
+    player.enter("f_o-t")
+    player.expect_toast("Enter exactly 5 letters.")
+    expect(player("#draft .tile")).to_have_text(["F", "", "O", "", "T"])
+    player.enter("la")
+    expect(player("#result")).to_have_attribute("data-outcome", "won")
+
+
+def test_hard_mode_applies_to_a_daily_until_its_first_guess(player):
+    player.visit("wordle/?mode=daily").open("settings").locator("[name=difficulty]").select_option("hard")
+    player.press("Escape")
+    player.enter("aahed")
+    expect(player("#rows .row")).to_have_count(1)
+    player.open("settings").locator("[name=difficulty]").select_option("normal")
+    player.page.reload()
+    expect(player("#mode span")).to_have_text(["No. 359", "hard mode"])
+
+
 def test_bad_guesses_cost_nothing(new_player):
     player = with_game(new_player, "cynic", difficulty="hard")
     player.enter("qwx")
@@ -130,13 +158,13 @@ def test_the_theme_is_set_before_the_body_and_the_button_returns_to_the_last_dar
     }).observe(document, {childList: true, subtree: true})"""
     player = new_player(script=watch).visit("wordle/")
     player("#start [name=theme]").select_option("sunset")
-    player("#light-dark").click()
+    player.open("menu").locator("#light-dark").click()
     player.page.route("**/wordle-game.*", lambda route: route.abort())
     player.page.reload()
     assert player.page.evaluate("firstTheme") == "light"
     player.page.unroute("**/wordle-game.*")
     player.page.reload()
-    player("#light-dark").click()
+    player.open("menu").locator("#light-dark").click()
     expect(player("html")).to_have_attribute("data-theme", "sunset")
 
 
