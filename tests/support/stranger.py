@@ -1,12 +1,13 @@
 """A stranger who does anything at a game, and a model of what must then be true of it."""
 
 import re
+import time
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
 import duckdb
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
 from tests.support.player import TODAY
 from wordworks.site.own_texts import flattened
@@ -43,6 +44,9 @@ WORDS = """from lexicon select spelling where language = ? and n_letters = ? and
     order by hash(word) limit 50"""
 
 
+PATIENCE_SECONDS = 15
+
+
 class Stranger:
     def __init__(self, player, build, game, seed):
         self.player, self.game, self.random = player, game, Random(f"{game} {seed}")
@@ -62,6 +66,12 @@ class Stranger:
 
     def rows(self, sql, *parameters):
         return self.database.execute(sql, parameters).fetchall()
+
+    def wait_until(self, condition, argument):
+        """Playwright's own waiting needs eval, which the pages forbid."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not self.player.page.evaluate(condition, argument):
+            assert time.monotonic() < deadline, f"It never came true: {condition}"
 
     def play(self, count):
         actions = {
@@ -209,7 +219,7 @@ class Stranger:
         self.seen, state = before, before["state"]
         for word in self.winning_words(state):
             self.enter(word, state["answer"]["slot"] if self.kind == "proxle" else 0)
-        self.player.page.wait_for_function("(id) => shell.log.get(id)?.result", arg=before["id"])
+        self.wait_until("(id) => Boolean(shell.log.get(id)?.result)", before["id"])
         assert self.look()["results"][before["id"]]["won"]
 
     def start_another(self):
@@ -271,7 +281,7 @@ class Stranger:
             return
         path, theirs = self.random.choice(self.backups)
         self.player("#import-file").set_input_files(path)
-        self.player.page.wait_for_function("!document.querySelector('#import-file').value")
+        expect(self.player("#import-file")).to_have_value("")
         now, best = self.look()["results"], max if self.kind == "biggest" else min
         for id_ in theirs.keys() | self.finished.keys():
             results = [each[id_] for each in (self.finished, theirs) if id_ in each]
