@@ -10,12 +10,11 @@ from string import ascii_lowercase
 
 import duckdb
 
-from bench.checkout import Checkout, baseline, current
+from bench.checkout import Checkout, current
 from bench.rows import Row, at_most, noted
 from tests.support.commands import contents
 
-RUNS, LONG_SECONDS = 3, 15
-"""A timing is the median of a few runs, unless one takes so long."""
+RUNS = 3
 SCALE = 10
 ONE_GAME_SITES = (("wordle", "en"), ("cacaple", "fr"), ("biggest", "en"), ("proxle", "en"), ("wordle", "es"))
 
@@ -37,12 +36,8 @@ def _swap_two_days(checkout: Checkout) -> None:
     path.write_text("".join(f"{','.join(row)}\n" for row in rows), encoding="utf-8")
 
 
-def _add_word(*folders: str, length: int) -> Callable[[Checkout], None]:
-    def add(checkout: Checkout) -> None:
-        folder = next(name for name in folders if (checkout.folder / "data" / name).is_dir())
-        checkout.append(f"data/{folder}/add.txt", _new_word(length))
-
-    return add
+def _add_word(code: str, length: int) -> Callable[[Checkout], None]:
+    return lambda checkout: checkout.append(f"data/languages/{code}/add.txt", _new_word(length))
 
 
 def _edit_template(checkout: Checkout) -> None:
@@ -54,13 +49,15 @@ def _edit_style(checkout: Checkout) -> None:
 
 
 EDITS: dict[str, tuple[Callable[[Checkout], None], float]] = {
-    "nothing": (lambda _: None, 0.8),
-    "the title": (_retitle, 0.12),
-    "a schedule row": (_swap_two_days, 0.17),
-    "a French list": (_add_word("languages/fr", "french", length=4), 0.2),
-    "an English list": (_add_word("languages/en", "english", length=5), 0.45),
+    "nothing": (lambda _: None, 1.0),
+    "the title": (_retitle, 1.1),
+    "a schedule row": (_swap_two_days, 1.6),
+    "a French list": (_add_word("fr", 4), 2.3),
+    "an English list": (_add_word("en", 5), 4),
+    "a template": (_edit_template, 1.0),
+    "a style": (_edit_style, 1.0),
 }
-"""Each with the share of the baseline's time that it may take."""
+"""Each with the seconds that the rebuild may take."""
 
 
 def measure(build: Path) -> Iterator[Row]:
@@ -70,6 +67,9 @@ def measure(build: Path) -> Iterator[Row]:
         same = contents(now.folder / "build/site") == contents(build / "site")
         yield at_most("First build, downloads aside", first.seconds, 180, "{:.0f} s")
         yield at_most("First build: peak memory", first.gigabytes, 1.5, "{:.2f} GB")
+        yield at_most(
+            "The database", (now.folder / "build/words.duckdb").stat().st_size / 1e6, 85, "{:.0f} MB"
+        )
         yield "First build gives the same site as a cached one", "yes" if same else "no", "yes", same
         yield from _edits(now)
         yield from _commands(now)
@@ -93,31 +93,17 @@ def measure_sites(build: Path) -> Iterator[Row]:
         large = now.run("build")
         what = f"First build with {SCALE} times the dictionary"
         yield at_most(f"{what}: time", large.seconds / first.seconds, SCALE, "{:.1f} ×", f"({large})")
-        yield at_most(f"{what}: peak memory", large.gigabytes / first.gigabytes, SCALE, "{:.1f} ×")
+        yield at_most(f"{what}: peak memory", large.gigabytes, 2.7, "{:.2f} GB")
 
 
 def _edits(now: Checkout) -> Iterator[Row]:
-    before = baseline()
-    for what, (edit, share) in EDITS.items():
-        old, new = (_seconds_after(edit, checkout) for checkout in (before, now))
-        yield at_most(
-            f"Rebuild after editing {what}",
-            new / old,
-            share,
-            "{:.2f} ×",
-            f"({new:.1f} s against {old:.1f} s)",
-        )
-    for what, edit in (("a template", _edit_template), ("a style", _edit_style)):
-        yield at_most(f"Rebuild after editing {what}", _seconds_after(edit, now), 2, "{:.1f} s")
+    def seconds_after(edit: Callable[[Checkout], None]) -> float:
+        edit(now)
+        return now.run("build").seconds
 
-
-def _seconds_after(edit: Callable[[Checkout], None], checkout: Checkout) -> float:
-    def once() -> float:
-        edit(checkout)
-        return checkout.run("build").seconds
-
-    first = once()
-    return first if first > LONG_SECONDS else median([first, *(once() for _ in range(RUNS - 1))])
+    for what, (edit, limit) in EDITS.items():
+        seconds = median(seconds_after(edit) for _ in range(RUNS))
+        yield at_most(f"Rebuild after editing {what}", seconds, limit, "{:.1f} s")
 
 
 def _commands(now: Checkout) -> Iterator[Row]:

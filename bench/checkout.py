@@ -1,4 +1,4 @@
-"""Copies of the project, now or at an earlier commit, in which commands are timed with a cache of their own."""
+"""A copy of the project, in which commands are timed with a cache of their own."""
 
 import os
 import shutil
@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 from wordworks.support.locations import BUNDLED, cache_folder
 
-BASELINE = "612bbe9"
-"""The last commit that ran the whole pipeline for every edit."""
 PARTS = ("pipeline", "sql", "site_template", "data", "package.json", "package-lock.json")
 
 
@@ -25,7 +23,6 @@ class Cost(NamedTuple):
 
 class Checkout(NamedTuple):
     folder: Path
-    python: str = sys.executable
 
     def run(self, *arguments: str, inside: str = "") -> Cost:
         environment = os.environ | {
@@ -35,7 +32,7 @@ class Checkout(NamedTuple):
         }
         started = time.perf_counter()
         with (self.folder / "log.txt").open("w") as log:
-            command = [self.python, "-m", "wordworks", *arguments]
+            command = [sys.executable, "-m", "wordworks", *arguments]
             child = subprocess.Popen(
                 command, cwd=self.folder / inside, env=environment, stdout=log, stderr=log
             )
@@ -68,17 +65,4 @@ def current(folder: Path) -> Checkout:
     for name in PARTS:
         (shutil.copytree if (BUNDLED / name).is_dir() else shutil.copy)(BUNDLED / name, folder / name)
     (checkout := Checkout(folder)).forget()
-    return checkout
-
-
-def baseline() -> Checkout:
-    """Built, with that commit's own dependencies. They and its cache are kept for the next run."""
-    (folder := cache_folder() / "bench" / BASELINE).mkdir(parents=True, exist_ok=True)
-    archive = subprocess.run(
-        ["git", "archive", BASELINE], cwd=BUNDLED, capture_output=True, check=True
-    ).stdout
-    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
-    if not (folder / ".venv/.build").exists():
-        subprocess.run(["make", ".venv/.build"], cwd=folder, stdout=sys.stderr, check=True)
-    (checkout := Checkout(folder, str(folder / ".venv/bin/python"))).run("build")
     return checkout

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import duckdb
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from bench.checkout import BASELINE, baseline
 from bench.phone import slow_phone
 from bench.rows import Row, at_most, noted
 from tests.support import chromium
@@ -58,8 +57,7 @@ def measure(build: Path) -> list[Row]:
         (Path(bare) / "index.html").write_text(BARE_PAGE)
         browser, host, bare_host = chromium.launch(playwright), GitHubPages(site), GitHubPages(Path(bare))
         games = {f"{host.url}{game.name}/?date={DAY}": game for game in _games(build)}
-        old_host = GitHubPages(baseline().folder / "build/site")
-        rows += _navigations(browser, bare_host.url, games, old_host.url)
+        rows += _navigations(browser, bare_host.url, games)
         for url, game in games.items():
             shift, key, feedback = map(
                 median, zip(*(_play(browser, url, game) for _ in range(RUNS)), strict=True)
@@ -78,7 +76,7 @@ def measure(build: Path) -> list[Row]:
                 "{:.0f} ms",
             )
         )
-        for server in (host, bare_host, old_host):
+        for server in (host, bare_host):
             server.stop()
     return rows
 
@@ -99,11 +97,8 @@ def _games(build: Path) -> list[Game]:
     ]
 
 
-def _navigations(browser: Browser, bare_url: str, games: dict[str, Game], old_site: str) -> list[Row]:
-    old = {url: f"{old_site}{game.name}/?date={DAY}" for url, game in games.items()}
-    letters = {bare_url: "a"} | {
-        each: game.guess[0] for url, game in games.items() for each in (url, old[url])
-    }
+def _navigations(browser: Browser, bare_url: str, games: dict[str, Game]) -> list[Row]:
+    letters = {bare_url: "a"} | {url: game.guess[0] for url, game in games.items()}
     # Taking turns, in a new order each time, spreads any drift in the machine over every page.
     orders = (Random(turn).sample(list(letters), len(letters)) for turn in range(NAVIGATIONS))
     turns = [{url: _to_first_letter(browser, url, letters[url]) for url in order} for order in orders]
@@ -114,7 +109,7 @@ def _navigations(browser: Browser, bare_url: str, games: dict[str, Game], old_si
             times[url] / times[bare_url],
             1.25,
             "{:.2f} ×",
-            f"({times[url]:.0f} ms; {BASELINE}: {times[old[url]] / times[bare_url]:.2f} ×)",
+            f"({times[url]:.0f} ms)",
         )
         for url, game in games.items()
     ]

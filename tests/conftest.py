@@ -36,7 +36,7 @@ def real_build(run_folder) -> Path:
     out = run_folder / "real-build"
     with FileLock(run_folder / "real-build.lock"):
         if not (out / "site").exists():
-            wordworks("build", "--strict", "--out", out, cwd=run_folder)
+            wordworks("build", "--out", out, cwd=run_folder)
     return out
 
 

@@ -4,8 +4,8 @@ from vectors.glove import read_glove
 from vectors.model import SentenceModel
 from vectors.space import Entry, Link, Vectors, fit
 from wordworks.kinds.proxle.vectors import SOURCES, ZERO
-from wordworks.project.assembly import open_language_tables
-from wordworks.project.settings import open_language
+from wordworks.project.building.scopes import open_language_tables
+from wordworks.project.settings.reader import open_language
 from wordworks.support.locations import BUNDLED_DATA, SQL
 from wordworks.support.progress import Progress
 from wordworks.warehouse import Scope

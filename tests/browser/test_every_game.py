@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.games import SCRIPTS
 from tests.support.player import TODAY
 from tests.support.weights import FIRST_GUESS_FILES
-from wordworks.project.defaults import DEFAULT_GAMES as GAMES
+from wordworks.project.settings.defaults import DEFAULT_GAMES as GAMES
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 

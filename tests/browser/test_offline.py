@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hosts import Cloudflare, GitHubPages
-from wordworks.project.defaults import DEFAULT_GAMES as GAMES
+from wordworks.project.settings.defaults import DEFAULT_GAMES as GAMES
 from wordworks.site.bundle import bundle
 
 CHECK_FOR_UPDATE = """async () => {

@@ -11,7 +11,7 @@ from tests.support.weights import (
     offline_addresses,
     offline_bytes,
 )
-from wordworks.project.defaults import DEFAULT_GAMES as GAMES
+from wordworks.project.settings.defaults import DEFAULT_GAMES as GAMES
 
 TITLE = '"Tom\'s" <b>&amp; </script><!-- {{ 7 * 7 }}'
 

@@ -12,11 +12,11 @@ from tests.support.commands import FIXTURES, ROOT, wordworks
 from tests.support.corpus import write
 from tests.support.games import SCRIPTS
 from wordworks.kinds import kind_names
-from wordworks.project.defaults import DEFAULT_GAMES
+from wordworks.project.settings.defaults import DEFAULT_GAMES
 
 PACKAGE = ROOT / "pipeline/wordworks"
 LAYERS = "cli project kinds analysis schedule languages site warehouse sources reading support".split()
-MAY_NAME_KINDS = ("project/defaults.py", "project/formats.py", "project/upgrade/")
+MAY_NAME_KINDS = ("project/settings/defaults.py", "project/upgrade/")
 
 
 def modules():

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.alphabets import ALPHABETS, BUNDLED
 from tests.support.commands import bundled, run
-from wordworks.project.assembly import open_language_tables
+from wordworks.project.building.scopes import open_language_tables
 from wordworks.reading.layers import Layers
 from wordworks.support.locations import BUNDLED_DATA
 from wordworks.support.progress import Progress

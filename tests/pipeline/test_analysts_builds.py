@@ -31,8 +31,8 @@ def test_equal_builds_do_not_differ(real_build, edited):
 
 def test_words_answers_rounds_and_days_are_listed(real_build, edited):
     new = edited(
-        """insert into words (word, zipf) values ('zzorb', 1.5);
-        update words set blocked = true where word = 'tiger';
+        """insert into language_en.lexicon (word, zipf) values ('zzorb', 1.5);
+        update language_en.lexicon set blocked = true where word = 'tiger';
         delete from wordle_answers where word = 'tiger';
         update rounds set prompt = 'in ' || chr(27) || '[31mred' where id = 1;
         update wordle_schedule set word = 'zzorb' where n_letters = 5 and day in ('2026-12-25', '2026-12-26');
@@ -70,17 +70,9 @@ def test_a_site_of_one_game_is_still_explained_compared_and_charted(tiny, real_b
         explain(tiny.output.folder, "cat", "dog")
 
 
-def test_a_database_of_the_last_release_can_be_compared(real_build, edited):
-    old = edited(
-        """drop view lexicon; drop table games; drop table languages; drop table puzzles; drop table ladder_words;
-        drop schema language_en cascade; drop schema language_fr cascade;
-        delete from wordle_answers where word = 'tiger'"""
-    )
-    text = diff(old, real_build)
-    assert "Wordle answers: 1 added\n  + tiger" in text
-    assert "days" not in text
-    with pytest.raises(UserError, match="an earlier version"):
-        explain(old, "tiger")
+def test_a_database_from_before_there_were_tables_of_games_gets_a_message(real_build, edited):
+    with pytest.raises(UserError, match="this version of Wordworks did not build"):
+        diff(edited("drop table games"), real_build)
 
 
 def test_a_gateway_is_named_unless_it_is_a_start(tiny):

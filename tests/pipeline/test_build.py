@@ -44,7 +44,7 @@ def test_a_failed_build_leaves_the_last_good_one(tiny):
 
 
 @pytest.mark.parametrize(
-    "dies_in", ["wordworks.project.dataset.run_checks", "wordworks.support.atomic.exchange"]
+    "dies_in", ["wordworks.project.building.dataset.run_checks", "wordworks.support.atomic.exchange"]
 )
 def test_a_killed_build_leaves_a_whole_site(tiny, tmp_path, dies_in):
     tiny.build()
@@ -103,11 +103,11 @@ def test_two_builds_do_not_share_a_folder(tiny):
 
 def test_a_users_mistake_is_one_message(tmp_path):
     (tmp_path / "data").mkdir()
-    (tmp_path / "data/wordworks.toml").write_text("[site]\ntitel = 1")
+    (tmp_path / "data/wordworks.toml").write_text("format = 2\n[site]\ntitel = 1")
     done = wordworks("build", cwd=tmp_path, check=False)
     assert (
         done.stderr
-        == 'Error: data/wordworks.toml, line 2: unknown key "site.titel".\nDid you mean "title"?\n'
+        == 'Error: data/wordworks.toml, line 3: unknown key "site.titel".\nDid you mean "title"?\n'
     )
 
 

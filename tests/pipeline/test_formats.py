@@ -2,12 +2,21 @@
 
 import shutil
 
+import pytest
+
 from tests.support.commands import FIXTURES
+from tests.support.corpus import QUIET, write
+from wordworks.project.upgrade.plan import plan_upgrade
+from wordworks.support.errors import UserError
 
 
 def test_a_data_folder_of_format_1(tiny):
     shutil.rmtree(tiny.data)
     shutil.copytree(FIXTURES / "formats/data-1", tiny.data)
+    with pytest.raises(UserError, match=r"^[^\n]*format 1. Run `wordworks upgrade`[^\n]*$"):
+        tiny.build()
+    write(tiny.bundled / "rounds.toml", "round = []")
+    plan_upgrade(tiny.data, None, QUIET, tiny.packages, tiny.bundled).apply()
     built = tiny.build()
     assert [warning for warning in built.warnings if "the puzzles repeat" not in warning] == []
     with tiny.open_database(read_only=True) as database:

@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.commands import ROOT, contents, run
 from tests.support.corpus import QUIET, ROUNDS, TinyProject
-from wordworks.project.build import build
+from wordworks.project.building.build import build
 from wordworks.site.output import Output
 from wordworks.sources.packages import Packages
 from wordworks.support import atomic, pruning
@@ -199,7 +199,7 @@ def test_the_cache_and_the_database_stay_bounded(tiny, new_cache, monkeypatch):
 
     (stale := cache_folder() / "tables/of-an-older-version").mkdir(parents=True)
     monkeypatch.setattr(
-        "wordworks.project.build.prune",
+        "wordworks.project.building.build.prune",
         lambda needed: pruning.prune([*needed, *cache_folder().glob("packages/*")]),
     )
     monkeypatch.setattr(pruning, "is_old", lambda path: path.name == "tables")

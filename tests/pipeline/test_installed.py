@@ -34,5 +34,5 @@ def test_it_builds_the_same_site_in_an_empty_folder(tmp_path, real_build, packag
     requirement = package(tmp_path / "package")
     run(*UV, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements/build.txt", requirement)
     work.mkdir()
-    run(venv / "bin/wordworks", "build", "--strict", cwd=work)
+    run(venv / "bin/wordworks", "build", cwd=work)
     assert contents(work / "build/site") == contents(real_build / "site")

@@ -13,7 +13,7 @@ from wordworks.kinds.ladder.targets import rank_targets
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import language_codes
 from wordworks.languages.lists import LISTS
-from wordworks.project.settings import open_language
+from wordworks.project.settings.reader import open_language
 from wordworks.reading.layers import Layers
 from wordworks.reading.word_list import read_word_list
 from wordworks.site.texts import load_texts, text_languages

@@ -91,16 +91,8 @@ def test_lists_in_a_place_that_is_not_read_get_a_warning(tiny):
     tiny.write("english/block.txt", "dog")
     tiny.write("languages/english/block.txt", "dog")
     warnings = "\n".join(tiny.project().warnings)
-    assert "english/block.txt is not read: in format 2, lists go in languages/en/" in warnings
+    assert "english/block.txt is not read: lists go in languages/en/" in warnings
     assert "languages/english is not read" in warnings
-
-
-def test_a_folder_of_format_1_inherits_nothing_and_is_warned_of_a_missing_list(curated):
-    curated.write("wordworks.toml", "")
-    assert exclusions(curated, "dog") == ["fit"]
-    [warning] = curated.project().warnings
-    assert "lacks english/block.txt" in warning
-    assert "wordworks upgrade" in warning
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.commands import ROOT, contents, wordworks
 from tests.support.hosts import Cloudflare
-from wordworks.project.defaults import DEFAULT_GAMES as GAMES
-from wordworks.project.workflow import WORKFLOW, workflow_text
+from wordworks.project.settings.defaults import DEFAULT_GAMES as GAMES
+from wordworks.project.starting.workflow import WORKFLOW, workflow_text
 from wordworks.schedule.pin import pin_puzzle
 from wordworks.schedule.review import review
 from wordworks.support.errors import UserError

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.commands import run
-from wordworks.project import origin
-from wordworks.project.origin import Origin, find_origin, origin_of_new_site
+from wordworks.project.starting import origin
+from wordworks.project.starting.origin import Origin, find_origin, origin_of_new_site
 from wordworks.support.errors import UserError
 
 WHEEL = "https://example.org/wordworks-1-py3-none-any.whl"

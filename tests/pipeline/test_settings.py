@@ -1,6 +1,6 @@
 import pytest
 
-from wordworks.project.settings import open_project
+from wordworks.project.settings.reader import open_project
 from wordworks.site.pages import RESERVED_NAMES
 from wordworks.support.errors import UserError
 from wordworks.support.locations import BUNDLED_DATA
@@ -17,9 +17,8 @@ def settings_of(project):
     )
 
 
-@pytest.mark.parametrize("text", ["", TWO])
-def test_with_no_settings_a_site_is_the_bundled_one(tiny, text):
-    tiny.write("wordworks.toml", text)
+def test_with_no_settings_a_site_is_the_bundled_one(tiny):
+    tiny.write("wordworks.toml", TWO)
     assert settings_of(open_project(tiny.data)) == settings_of(open_project(BUNDLED_DATA))
 
 
@@ -39,35 +38,42 @@ def test_a_site_has_exactly_its_games_in_their_order(tiny):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('[site]\n\ntitel = "x"', 'line 3: unknown key "site.titel".\nDid you mean "title"?'),
-        ("[cacapel]", 'line 1: unknown key "cacapel".\nDid you mean "cacaple"?'),
-        ('[site]\nlanguage = "fra"', 'Did you mean "fr"?'),
-        ('[site]\nlanguage = "ja"', 'no texts in Japanese ("ja").\nThe hub and the credits can be in: '),
-        ('[english]\nmin_zipf = 1\n[french]\nmin_zipf = "high"', "line 4: french.min_zipf cannot be 'high'"),
-        ('[cacaple]\ntargets = { cacahuete = "x" }', "a target is a word of 3 to 6 letters"),
-        ('[cacaple]\ntargets = { caca = "x", cacao = "y" }', "its targets differ in length"),
+        (TWO + '[site]\n\ntitel = "x"', 'line 4: unknown key "site.titel".\nDid you mean "title"?'),
+        (TWO + "[sight]", 'line 2: unknown key "sight".\nDid you mean "site"?'),
+        (TWO + '[site]\nlanguage = "fra"', 'Did you mean "fr"?'),
         (
-            "[cacaple]\nrotation = [" + '"coca",' * 7 + "]",
+            TWO + '[site]\nlanguage = "ja"',
+            'no texts in Japanese ("ja").\nThe hub and the credits can be in: ',
+        ),
+        (
+            TWO + '[languages.en]\nmin_zipf = 1\n[languages.fr]\nmin_zipf = "high"',
+            "line 5: languages.fr.min_zipf cannot be 'high'",
+        ),
+        (TWO + '[games.cacaple]\ntargets = { cacahuete = "x" }', "a target is a word of 3 to 6 letters"),
+        (TWO + '[games.cacaple]\ntargets = { caca = "x", cacao = "y" }', "its targets differ in length"),
+        (
+            TWO + "[games.cacaple]\nrotation = [" + '"coca",' * 7 + "]",
             'rotation names "coca", which is not among the targets',
         ),
-        ("[cacaple]\nmin_distance = 9", "min_distance is greater than max_distance"),
-        ('[site]\ncolours = { acent = "#fff" }', 'Did you mean "accent"?'),
-        ('[wordle]\ncolours = { accent = "red}</style>" }', "it should be a colour such as"),
-        ('[site]\ndomain = "https://example.org"', "it should be a bare name"),
-        ('[site]\nurl = "javascript:alert(1)"', "it should be an address"),
-        ('[english]\nanswers = "https://example.org/a.txt"', "it needs answers_sha256"),
-        ('[wordle]\nanswers = "a.txt"', "It belongs under [english]."),
-        ('title = "x"', "It belongs under [site]"),
-        ("[site]\nformat = 1", "It belongs at the top"),
-        ('[cacaple]\nrotation = ["caca"]', "seven targets, Monday to Sunday"),
+        (TWO + "[games.cacaple]\nmin_distance = 9", "min_distance is greater than max_distance"),
+        (TWO + '[site]\ncolours = { acent = "#fff" }', 'Did you mean "accent"?'),
+        (TWO + '[games.wordle]\ncolours = { accent = "red}</style>" }', "it should be a colour such as"),
+        (TWO + '[site]\ndomain = "https://example.org"', "it should be a bare name"),
+        (TWO + '[site]\nurl = "javascript:alert(1)"', "it should be an address"),
+        (TWO + '[languages.en]\nanswers = "https://example.org/a.txt"', "it needs answers_sha256"),
+        (TWO + '[games.wordle]\nanswers = "a.txt"', "It belongs under [languages.en]."),
+        (TWO + 'title = "x"', "It belongs under [site]"),
+        (TWO + "[site]\nformat = 1", "It belongs at the top"),
+        (TWO + '[games.cacaple]\nrotation = ["caca"]', "seven targets, Monday to Sunday"),
         ("format = 3\nfuture = 1", "Install a later Wordworks"),
-        ('format = "2"', "1 or 2, without quotes"),
+        ('format = "2"', "It is 2, without quotes"),
         ("[site]\ntitle = “x”", "not valid TOML"),
         ("a = " + "[" * 5000, "nested more than 20 deep"),
-        ('[wordle]\nlanguage = "fr"', "line 2: wordle.language needs format 2"),
-        ('[games.mots]\nkind = "wordle"', "put format = 2 on its first line"),
-        (TWO + "[wordle]", "In format 2, write [games.wordle]."),
-        (TWO + "[english]", "In format 2, write [languages.en]."),
+        ("[wordle]", "is of format 1. Run `wordworks upgrade`"),
+        ('[games.mots]\nkind = "wordle"', "Put format = 2 on its first line"),
+        (TWO + "[wordle]", "Write [games.wordle]."),
+        (TWO + "[english]", "Write [languages.en]."),
+        (TWO + '[games.proxle]\nmodel = "x"', 'unknown key "games.proxle.model"'),
         (TWO + 'games = ["wordle"]', "Write [games.wordle] on a line"),
         (TWO + '[[games]]\nkind = "wordle"', "Write [games.wordle] on a line"),
         (TWO + "[games.mots]", "line 2: [games.mots] needs a kind"),

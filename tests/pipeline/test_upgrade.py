@@ -9,10 +9,10 @@ import pytest
 
 from tests.support.commands import FIXTURES, contents, wordworks
 from tests.support.corpus import QUIET, write
-from wordworks.project.settings import open_project
+from wordworks.project.settings.defaults import DEFAULT_GAMES
+from wordworks.project.starting.workflow import WORKFLOW, workflow_text
 from wordworks.project.upgrade.conversion import SHIPPED, convert
 from wordworks.project.upgrade.plan import plan_upgrade
-from wordworks.project.workflow import WORKFLOW, workflow_text
 from wordworks.reading.word_list import read_word_list
 from wordworks.support import atomic
 from wordworks.support.errors import UserError
@@ -26,7 +26,8 @@ def released(tmp_path):
     """A folder as the last release's `init` made it."""
     zipfile.ZipFile(SHIPPED).extractall(data := tmp_path / "site/data")
     shutil.copytree(BUNDLED_DATA / "schedule", data / "schedule")
-    write(data.parent / WORKFLOW, workflow_text("git+https://example.org/wordworks@v1") + "# my own step\n")
+    workflow = workflow_text("git+https://example.org/wordworks@v1") + "# my own step\n"
+    write(data.parent / WORKFLOW, workflow.replace("wordworks build", "wordworks build --strict"))
     return data
 
 
@@ -58,7 +59,7 @@ def edit(path, old, new):
 
 
 def converted(data):
-    return "\n".join(convert(data, BUNDLED_DATA, []))
+    return "\n".join(convert(data, BUNDLED_DATA))
 
 
 def own_text(path):
@@ -151,21 +152,22 @@ def test_rounds_that_were_added_changed_or_deleted_stay_so(released):
     "text",
     [
         "# mine\n",
-        "[proxle]\nenabled = false\n# mine\n[cacaple]\nmin_distance = 3\n"
+        "[proxle]\nmodel = 'old'\nenabled = false\n# mine\n[cacaple]\nmin_distance = 3\n"
         '[cacaple.targets]\nrose = "x"\n[french]\nmin_zipf = 3',
         '# mine\nformat = 1\nwordle.title = "Dotted"\nenglish = { min_zipf = 3 }\n',
         '# mine\r\n[ "site" ]\r\ntitle = """a\n[wordle]"""\r\n',
     ],
 )
 def test_the_settings_mean_what_they_did_and_keep_their_comments(tmp_path, text):
-    def meaning():
-        project = open_project(tmp_path)
-        return project.site, [(game.id, game.settings, game.language.settings) for game in project.declared]
-
     write(tmp_path / "wordworks.toml", text)
-    before = meaning()
     converted(tmp_path)
-    assert (open_project(tmp_path).format, meaning()) == (2, before)
+    old, new = tomllib.loads(text), tomllib.loads((tmp_path / "wordworks.toml").read_text())
+    old.get("proxle", {}).pop("model", None)
+    assert list(new["games"].items()) == [(game, old.get(game, {})) for game in DEFAULT_GAMES]
+    assert list(new.get("languages", {}).values()) == [
+        old[name] for name in ("english", "french") if name in old
+    ]
+    assert (new["format"], new.get("site")) == (2, old.get("site"))
     assert "# mine" in (tmp_path / "wordworks.toml").read_text()
 
 
@@ -186,7 +188,9 @@ def test_a_folder_of_format_2_still_gets_its_workflow_and_days_mended(small):
     plan(small).apply()
     write(small.bundled / "languages/en/block.txt", "tiger")
     write(small.data.parent / WORKFLOW, workflow_text("git+https://example.org/wordworks@v1"))
-    assert [line.split(":")[0] for line in plan(small).lines] == [WORKFLOW.as_posix(), "schedule/wordle.csv"]
+    edit(small.data / "wordworks.toml", "[games.proxle]", '[games.proxle]\nmodel = "old"')
+    changed = [line.split(":")[0] for line in plan(small).lines]
+    assert changed == [WORKFLOW.as_posix(), "wordworks.toml", "schedule/wordle.csv"]
 
 
 def test_it_can_be_interrupted_at_any_write(small, tmp_path_factory, monkeypatch):

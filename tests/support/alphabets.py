@@ -4,7 +4,7 @@ import json
 
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import language_codes
-from wordworks.project.settings import open_language
+from wordworks.project.settings.reader import open_language
 from wordworks.reading.layers import Layers
 from wordworks.support.locations import BUNDLED_DATA
 

@@ -5,9 +5,9 @@ from functools import partial
 from wordworks.analysis import diff as diffs
 from wordworks.analysis import explain as explanations
 from wordworks.analysis import query, schema
-from wordworks.project.analysts import known_kinds
+from wordworks.kinds.kind import analyses
 
-diff = partial(diffs.diff, known_kinds())
-explain = partial(explanations.explain, known_kinds())
-run_query = partial(query.run_query, known_kinds())
-schema_page = partial(schema.schema_page, known_kinds())
+diff = partial(diffs.diff, analyses())
+explain = partial(explanations.explain, analyses())
+run_query = partial(query.run_query, analyses())
+schema_page = partial(schema.schema_page, analyses())

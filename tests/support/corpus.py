@@ -12,10 +12,10 @@ from pathlib import Path
 import duckdb
 import tomlkit
 
-from wordworks.project.assembly import open_tables
-from wordworks.project.build import build
-from wordworks.project.schedules import update_schedules
-from wordworks.project.settings import open_project
+from wordworks.project.building.build import build
+from wordworks.project.building.scopes import open_tables
+from wordworks.project.scheduling.schedules import update_schedules
+from wordworks.project.settings.reader import open_project
 from wordworks.schedule.update import Request
 from wordworks.site.output import Output
 from wordworks.sources.packages import Packages

@@ -60,8 +60,10 @@ class Database:
             "from information_schema.tables select table_schema, table_name where table_catalog = ? order by all",
             alias,
         )
-        if not self.has("sources", "exclusions"):
-            raise UserError("Wordworks did not build this database.", file=self.file, remedy=BUILD_IT)
+        if not self.has("games", "languages"):
+            raise UserError(
+                "this version of Wordworks did not build this database.", file=self.file, remedy=BUILD_IT
+            )
 
     @property
     def tables(self) -> list[str]:
@@ -69,13 +71,11 @@ class Database:
 
     @cached_property
     def games(self) -> list[BuiltGame]:
-        """None in a database from before format 2."""
-        rows = self.rows(f"from {self.alias}.main.games") if self.has("games") else []
-        return [BuiltGame(*row) for row in rows]
+        return [BuiltGame(*row) for row in self.rows(f"from {self.alias}.main.games")]
 
     @cached_property
     def languages(self) -> dict[str, BuiltLanguage]:
-        rows = self.rows(f"from {self.alias}.main.languages") if self.has("languages") else []
+        rows = self.rows(f"from {self.alias}.main.languages")
         return {row[0]: BuiltLanguage._make([*row[:-1], Alphabet(**json.loads(row[-1]))]) for row in rows}
 
     def look_in(self, *schemas: str) -> None:
@@ -89,8 +89,7 @@ class Database:
         )
 
     def look_at(self, game: BuiltGame) -> None:
-        language = self.languages.get(game.language)
-        self.look_in(game.schema, language.schema if language else "main")
+        self.look_in(game.schema, self.languages[game.language].schema)
 
     def has(self, *tables: str) -> bool:
         return all(any((schema, table) in self._tables for schema in self._path) for table in tables)

@@ -1,12 +1,11 @@
 """What differs between two builds."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordworks.analysis.database import Database, connect, database_file
-from wordworks.analysis.questions import Kinds, Subject
+from wordworks.analysis.questions import Analyses, Subject
 from wordworks.support.clock import last_frozen_day
 from wordworks.support.errors import printable
 from wordworks.support.tabular import aligned
@@ -22,17 +21,14 @@ SITE_SUBJECTS = (
     Subject("Sources", "sources", "name, version"),
     Subject("Games", "games", "id, kind, language, title"),
 )
-# English has tables in main, which databases from before format 2 have too.
-ENGLISH_SUBJECTS = (
-    Subject(
-        "English words", "words", "word, zipf, everyday, blocked, reason as excluded",
-        "left join (from exclusions where language = 'en') using (word)",
-    ),
-    Subject("Definitions", "definitions", "word, string_agg(definition, ' | ' order by rank) as text", "group by 1"),
-)  # fmt: skip
 LANGUAGE_SUBJECTS = (
-    Subject("words", "lexicon", "word, spellings, zipf, recognisable, blocked, exclusion as excluded"),
-    replace(ENGLISH_SUBJECTS[1], title="definitions"),
+    Subject("words", "lexicon", "word, zipf, spellings, recognisable, blocked, exclusion as excluded"),
+    Subject(
+        "definitions",
+        "definitions",
+        "word, string_agg(definition, ' | ' order by rank) as text",
+        "group by 1",
+    ),
 )
 
 Rows = dict[Any, dict[str, Any]]
@@ -47,7 +43,7 @@ class Place(NamedTuple):
     schema: str
 
 
-def diff(kinds: Kinds, old_path: Path, new_path: Path, *, everything: bool = False) -> str:
+def diff(kinds: Analyses, old_path: Path, new_path: Path, *, everything: bool = False) -> str:
     with connect() as connection:
         old = Database(connection, old_path, "old_build")
         # DuckDB refuses to attach one file twice.
@@ -60,15 +56,13 @@ def diff(kinds: Kinds, old_path: Path, new_path: Path, *, everything: bool = Fal
         return "\n\n".join(filter(None, sections)) or SAME
 
 
-def _places(kinds: Kinds, database: Database) -> Iterator[tuple[tuple[str, Subject], Place]]:
+def _places(kinds: Analyses, database: Database) -> Iterator[tuple[tuple[str, Subject], Place]]:
     """Each subject that the build has, under a key that is the same in any build."""
-    groups: list[tuple[str, str, str, tuple[Subject, ...]]] = [
-        ("", "", "main", (*SITE_SUBJECTS, *ENGLISH_SUBJECTS))
+    groups: list[tuple[str, str, str, tuple[Subject, ...]]] = [("", "", "main", SITE_SUBJECTS)]
+    groups += [
+        (each.schema, f"{each.name} ", each.schema, LANGUAGE_SUBJECTS) for each in database.languages.values()
     ]
-    languages = (language for code, language in database.languages.items() if code != "en")
-    groups += [(each.schema, f"{each.name} ", each.schema, LANGUAGE_SUBJECTS) for each in languages]
-    games = database.games or kinds.default_games
-    groups += [(game.id, f"{game.label} ", game.schema, kinds.of(game).subjects) for game in games]
+    groups += [(game.id, f"{game.label} ", game.schema, kinds[game.kind].subjects) for game in database.games]
     for owner, label, schema, subjects in groups:
         database.look_in(schema)
         for subject in (subject for subject in subjects if database.has(subject.table)):

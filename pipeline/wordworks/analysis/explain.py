@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordworks.analysis.database import BuiltLanguage, Database, open_database
 from wordworks.analysis.facts import listed
-from wordworks.analysis.questions import Kinds
+from wordworks.analysis.questions import Analyses
 from wordworks.analysis.word_facts import Fact, word_facts
 from wordworks.support.errors import UserError, printable
 from wordworks.support.tabular import aligned
@@ -14,11 +14,8 @@ Words = dict[str, str]
 """A word as each language that can write it would play it, by the language's code."""
 
 
-def explain(kinds: Kinds, db: Path, spelling: str, other_spelling: str | None = None) -> str:
+def explain(kinds: Analyses, db: Path, spelling: str, other_spelling: str | None = None) -> str:
     with open_database(db) as database:
-        if not database.has("games"):
-            remedy = "Run `wordworks build` to make it again."
-            raise UserError("an earlier version of Wordworks built this.", file=database.file, remedy=remedy)
         words = _folded(database, spelling)
         if other_spelling is not None:
             return printable("\n\n".join(_pairs(kinds, database, words, _folded(database, other_spelling))))
@@ -38,7 +35,7 @@ def _folded(database: Database, spelling: str) -> Words:
     )
 
 
-def _sections(kinds: Kinds, database: Database, words: Words) -> Iterator[str]:
+def _sections(kinds: Analyses, database: Database, words: Words) -> Iterator[str]:
     for code, word in words.items():
         language = database.languages[code]
         if facts := list(_facts(kinds, database, language, word)):
@@ -48,7 +45,7 @@ def _sections(kinds: Kinds, database: Database, words: Words) -> Iterator[str]:
             yield printable(f"{_shown(language, word)} in {language.name}\n") + aligned(rows, indent="  ")
 
 
-def _facts(kinds: Kinds, database: Database, language: BuiltLanguage, word: str) -> Iterator[Fact]:
+def _facts(kinds: Analyses, database: Database, language: BuiltLanguage, word: str) -> Iterator[Fact]:
     games = [game for game in database.games if game.language == language.code]
     database.look_in(language.schema)
     facts = list(word_facts(database, language, word))
@@ -56,7 +53,7 @@ def _facts(kinds: Kinds, database: Database, language: BuiltLanguage, word: str)
         accepting = []
         for game in games:
             database.look_at(game)
-            if (table := kinds.of(game).further_words) and database.is_in(table, word):
+            if (table := kinds[game.kind].further_words) and database.is_in(table, word):
                 accepting.append(game)
         if games := accepting:
             labels = listed(game.label for game in games)
@@ -66,12 +63,12 @@ def _facts(kinds: Kinds, database: Database, language: BuiltLanguage, word: str)
     yield from facts
     for game in games:
         database.look_at(game)
-        yield from ((game.label, line) for line in kinds.of(game).facts(database, game, word))
+        yield from ((game.label, line) for line in kinds[game.kind].facts(database, game, word))
 
 
-def _pairs(kinds: Kinds, database: Database, words: Words, others: Words) -> Iterator[str]:
+def _pairs(kinds: Analyses, database: Database, words: Words, others: Words) -> Iterator[str]:
     games = [game for game in database.games if game.language in words.keys() & others.keys()]
-    able = [(game, describe) for game in games if (describe := kinds.of(game).describe_pair)]
+    able = [(game, describe) for game in games if (describe := kinds[game.kind].describe_pair)]
     if not able:
         raise UserError(
             "no game in this build compares two words.", file=database.file, remedy="Give one word."

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordworks.analysis.database import Database
 from wordworks.analysis.moves import COMMANDS, Columns
-from wordworks.analysis.questions import Kinds
+from wordworks.analysis.questions import Analyses
 from wordworks.reading.backup import Play, distinct, named_backup, read_backup
 from wordworks.warehouse.jobs import literal
 
@@ -46,10 +46,10 @@ class Player:
     """What makes another backup this player's: the name, or a game with the same moves at the same moment."""
 
 
-def create_plays(kinds: Kinds, database: Database, backups: Sequence[Backup]) -> None:
+def create_plays(kinds: Analyses, database: Database, backups: Sequence[Backup]) -> None:
     connection = database.connection
     own_columns = {
-        name: column for analysis in kinds.analyses.values() for name, column in analysis.move_columns.items()
+        name: column for analysis in kinds.values() for name, column in analysis.move_columns.items()
     }
     columns = FIRST_COLUMNS | own_columns | LAST_COLUMNS
     types = {name: kind for name, (kind, _) in columns.items()} | {"played_at": "bigint"}
@@ -95,8 +95,8 @@ def _players(backups: Sequence[Backup]) -> list[Player]:
     return players
 
 
-def _rows(kinds: Kinds, database: Database, player: Player) -> Iterator[Columns]:
-    known = {game.id: game for game in (*kinds.default_games, *database.games)}
+def _rows(kinds: Analyses, database: Database, player: Player) -> Iterator[Columns]:
+    known = {game.id: game for game in database.games}
     for game in sorted({game for game, _ in player.saves}):
         built = known.get(game)
         language = built and database.languages.get(built.language)
@@ -112,7 +112,7 @@ def _rows(kinds: Kinds, database: Database, player: Player) -> Iterator[Columns]
                 "played_at": round(play.at * 1_000_000),
             }
             for position, move in enumerate(play.moves):
-                own = kinds.of(built).describe_move(play, position) if built else {}
+                own = kinds[built.kind].describe_move(play, position) if built else {}
                 if language:
                     own |= {
                         name: language.alphabet.written(x) for name, x in own.items() if isinstance(x, str)

@@ -9,7 +9,7 @@ import duckdb
 
 from wordworks.analysis.database import Database, database_file, open_database
 from wordworks.analysis.plays import create_plays, named_backups
-from wordworks.analysis.questions import Kinds
+from wordworks.analysis.questions import Analyses
 from wordworks.analysis.results import WRITERS
 from wordworks.support import atomic
 from wordworks.support.errors import UserError
@@ -18,7 +18,7 @@ FILE_FORMATS = ("csv", "json", "parquet")
 
 
 def run_query(
-    kinds: Kinds, sql: str, db: Path, plays: Sequence[str], output: Path | None, chosen: str | None
+    kinds: Analyses, sql: str, db: Path, plays: Sequence[str], output: Path | None, chosen: str | None
 ) -> None:
     format_name = _format(output, chosen)
     backups = named_backups(plays)

@@ -44,13 +44,5 @@ class Analysis:
     """The type and comment of each column that it adds to `plays`."""
 
 
-@dataclass(frozen=True)
-class Kinds:
-    """What the commands know of games before they open a database."""
-
-    analyses: Mapping[str, Analysis]
-    default_games: tuple[BuiltGame, ...]
-    """The games of a database from before there was a table of games, and of backups from other sites."""
-
-    def of(self, game: BuiltGame) -> Analysis:
-        return self.analyses.get(game.kind) or Analysis()
+Analyses = Mapping[str, Analysis]
+"""By the name of the kind."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordworks.analysis.database import Database, open_database
 from wordworks.analysis.plays import create_plays
-from wordworks.analysis.questions import Kinds
+from wordworks.analysis.questions import Analyses
 
 INTRODUCTION = """# Schema
 
@@ -16,7 +16,7 @@ where those of other games and languages are, and has the commands and examples.
 OURS = "not internal and database_name in (current_database(), 'temp') and schema_name = 'main'"
 
 
-def schema_page(kinds: Kinds, db: Path) -> str:
+def schema_page(kinds: Analyses, db: Path) -> str:
     with open_database(db) as database:
         create_plays(kinds, database, [])
         entries = database.rows(

@@ -48,12 +48,12 @@ def query(sql: str, db: Path, plays: tuple[str, ...], output: Path | None, forma
     Give - as the SQL to read it from standard input. "show tables" lists what there is.
     """
     from wordworks.analysis.query import run_query
-    from wordworks.project.analysts import known_kinds
+    from wordworks.kinds.kind import analyses
 
     if sql == "-":
         sql = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
     _prepare_output(as_data=format_name is not None)
-    run_query(known_kinds(), sql, db, plays, output, format_name)
+    run_query(analyses(), sql, db, plays, output, format_name)
 
 
 @click.command()
@@ -66,10 +66,10 @@ def explain(word: str, other: str | None, db: Path) -> None:
     With OTHER, show how a game that compares words scores that guess when WORD is the answer.
     """
     from wordworks.analysis.explain import explain as explanation
-    from wordworks.project.analysts import known_kinds
+    from wordworks.kinds.kind import analyses
 
     _prepare_output()
-    click.echo(explanation(known_kinds(), db, word, other))
+    click.echo(explanation(analyses(), db, word, other))
 
 
 @click.command()
@@ -84,10 +84,10 @@ def diff(old: Path, new: Path, everything: bool) -> None:
     OLD and NEW are databases, or the build folders that hold them.
     """
     from wordworks.analysis.diff import diff as differences
-    from wordworks.project.analysts import known_kinds
+    from wordworks.kinds.kind import analyses
 
     _prepare_output()
-    click.echo(differences(known_kinds(), old, new, everything=everything))
+    click.echo(differences(analyses(), old, new, everything=everything))
 
 
 @click.command(hidden=True)
@@ -95,7 +95,7 @@ def diff(old: Path, new: Path, everything: bool) -> None:
 def schema(db: Path) -> None:
     """Print docs/schema.md, for `make schema`."""
     from wordworks.analysis.schema import schema_page
-    from wordworks.project.analysts import known_kinds
+    from wordworks.kinds.kind import analyses
 
     _prepare_output(as_data=True)
-    click.echo(schema_page(known_kinds(), db), nl=False)
+    click.echo(schema_page(analyses(), db), nl=False)

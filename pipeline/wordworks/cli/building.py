@@ -34,21 +34,21 @@ from_option = click.option(
 @click.option("--alphabet", metavar="LETTERS", help='For a language of your own, such as "a b ch d".')
 @click.option("--dictionary", type=FILE, help="For a language of your own: its word list.")
 @from_option
-def init(folder: Path, source: str | None, start: datetime | None, **options: Any) -> None:
+def init(folder: Path, source: str | None, start: datetime | None, **given: Any) -> None:
     """Start a site of your own, with fresh schedules and a GitHub Pages workflow.
 
     With no options, it has the four default games.
     """
-    from wordworks.project.init import make_project
-    from wordworks.project.origin import origin_of_new_site
-    from wordworks.project.wishes import Wishes
-    from wordworks.project.workflow import WORKFLOW
+    from wordworks.project.starting.init import make_project
+    from wordworks.project.starting.options import InitOptions
+    from wordworks.project.starting.origin import origin_of_new_site
+    from wordworks.project.starting.workflow import WORKFLOW
     from wordworks.support.progress import Progress
 
     origin, progress = origin_of_new_site(source), Progress()
-    wishes = Wishes(start=start and start.date(), **options)
-    make_project(folder, origin, wishes, progress)
-    for name in wishes.copies:
+    options = InitOptions(start=start and start.date(), **given)
+    make_project(folder, origin, options, progress)
+    for name in options.copies:
         click.echo(printable(f"\nYour words are now in {folder / 'data' / name}. Edit them there."))
     click.echo(printable(f"\nMade {folder / 'data'} and {folder / WORKFLOW}. Next:\n"))
     click.echo(
@@ -85,13 +85,10 @@ def upgrade(data: Path | None, source: str | None, dry_run: bool, yes: bool) -> 
 @click.command()
 @data_option
 @out_option
-@click.option(
-    "--strict", is_flag=True, expose_value=False, help="Changes nothing: a build never leaves a game out."
-)
 def build(data: Path | None, out: Path) -> None:
     """Build words.duckdb and the site."""
-    from wordworks.project.build import build as run_build
-    from wordworks.project.settings import open_project
+    from wordworks.project.building.build import build as run_build
+    from wordworks.project.settings.reader import open_project
     from wordworks.site.output import Output
     from wordworks.support.locations import BUNDLED_DATA
     from wordworks.support.progress import Progress
@@ -125,8 +122,8 @@ def build(data: Path | None, out: Path) -> None:
 @click.pass_context
 def serve(context: click.Context, data: Path | None, out: Path, host: str, port: int, base: str) -> None:
     """Preview the site. Open pages reload by themselves whenever its sources change."""
-    from wordworks.project.review_page import review_page
-    from wordworks.project.settings import open_project
+    from wordworks.project.scheduling.review_page import review_page
+    from wordworks.project.settings.reader import open_project
     from wordworks.site.bundle import bundle
     from wordworks.site.output import Output
     from wordworks.site.preview import Preview, changes, preview_server

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 class SiteOpener:
     @contextmanager
     def game(self, data: Path | None, kind: str, game_id: str | None) -> Iterator["Scope"]:
-        from wordworks.project.assembly import open_tables
-        from wordworks.project.settings import open_project
+        from wordworks.project.building.scopes import open_tables
+        from wordworks.project.settings.reader import open_project
         from wordworks.support.progress import Progress
 
         project = open_project(data)
@@ -23,8 +23,8 @@ class SiteOpener:
 
     @contextmanager
     def language(self, data: Path | None, code: str, lengths: Sequence[int]) -> Iterator["Scope"]:
-        from wordworks.project.assembly import open_language_tables
-        from wordworks.project.settings import open_language
+        from wordworks.project.building.scopes import open_language_tables
+        from wordworks.project.settings.reader import open_language
         from wordworks.support.progress import Progress
 
         with open_language_tables(*open_language(data, code), lengths, Progress()) as scope:

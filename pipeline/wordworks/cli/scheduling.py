@@ -28,8 +28,8 @@ def schedule() -> None:
 @click.option("--brief", is_flag=True, help="One line a day, without definitions and solutions.")
 def show(game: str | None, data: Path | None, start: datetime | None, days: int, brief: bool) -> None:
     """Show the coming puzzles of one GAME, or of all, with their definitions, difficulty and solutions."""
-    from wordworks.project.schedules import review_schedules
-    from wordworks.project.settings import open_project
+    from wordworks.project.scheduling.schedules import review_schedules
+    from wordworks.project.settings.reader import open_project
     from wordworks.support.progress import Progress
     from wordworks.support.tabular import aligned
 
@@ -62,8 +62,8 @@ def pin(game: str, day: datetime, values: tuple[str, ...], data: Path | None, un
       wordworks schedule pin cacaple 2027-02-14 [TARGET] rose
       wordworks schedule pin proxle 2027-02-14 love [SLOT]
     """
-    from wordworks.project.assembly import open_tables
-    from wordworks.project.settings import editable_folder, open_project
+    from wordworks.project.building.scopes import open_tables
+    from wordworks.project.settings.reader import editable_folder, open_project
     from wordworks.schedule.pin import pin_puzzle
     from wordworks.support.progress import Progress
 
@@ -84,8 +84,8 @@ def pin(game: str, day: datetime, values: tuple[str, ...], data: Path | None, un
 @unpublished_option
 def swap(game: str, day: datetime, other: datetime, data: Path | None, unpublished: bool) -> None:
     """Exchange the puzzles of two future days."""
-    from wordworks.project.assembly import open_tables
-    from wordworks.project.settings import editable_folder, open_project
+    from wordworks.project.building.scopes import open_tables
+    from wordworks.project.settings.reader import editable_folder, open_project
     from wordworks.schedule.pin import swap_days
     from wordworks.support.progress import Progress
 
@@ -119,8 +119,8 @@ def update(
     restart: bool,
 ) -> None:
     """Bring the future days of one GAME, or of all, into line with its words and settings."""
-    from wordworks.project.schedules import update_schedules
-    from wordworks.project.settings import editable_folder, open_project
+    from wordworks.project.scheduling.schedules import update_schedules
+    from wordworks.project.settings.reader import editable_folder, open_project
     from wordworks.schedule.update import Request
     from wordworks.support.progress import Progress
 

@@ -17,7 +17,7 @@ def list_words(file: Path, language: str, data: Path | None) -> None:
 
     FILE#NAME chooses one of several sheets or arrays.
     """
-    from wordworks.project.settings import open_language
+    from wordworks.project.settings.reader import open_language
     from wordworks.reading.parts import split_part
     from wordworks.reading.word_list import read_word_list
 
@@ -46,7 +46,7 @@ def languages(data: Path | None) -> None:
 @data_option
 def texts(game: str | None, data: Path | None) -> None:
     """Print the bundled interface texts of GAME, or of the first game, as lines to copy and change."""
-    from wordworks.project.settings import open_project
+    from wordworks.project.settings.reader import open_project
     from wordworks.site.own_texts import flattened
     from wordworks.site.texts import load_texts
     from wordworks.support.toml_lines import toml_lines

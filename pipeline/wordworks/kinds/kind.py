@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationInfo
 
-from wordworks.analysis.questions import Analysis
+from wordworks.analysis.questions import Analyses, Analysis
 from wordworks.kinds import kind_names
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import Language
@@ -96,3 +96,7 @@ def load_kind(name: str) -> Kind:
 
 def all_kinds() -> dict[str, Kind]:
     return {name: load_kind(name) for name in kind_names()}
+
+
+def analyses() -> Analyses:
+    return {name: kind.analysis for name, kind in all_kinds().items()}

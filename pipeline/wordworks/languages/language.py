@@ -23,10 +23,15 @@ class Language:
     code: str
     definition: Definition
     settings: LanguageSettings
-    folder: str
-    """Where its lists are, in each layer."""
-    section: str
-    """Its table in the settings."""
+
+    @property
+    def folder(self) -> str:
+        """Where its lists are, in each layer."""
+        return f"languages/{self.code}"
+
+    @property
+    def section(self) -> str:
+        return f"languages.{self.code}"
 
     @cached_property
     def alphabet(self) -> Alphabet:

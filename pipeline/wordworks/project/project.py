@@ -5,7 +5,7 @@ from typing import Any
 
 from wordworks.kinds.kind import GameSettings, Kind
 from wordworks.languages.language import Language
-from wordworks.project.defaults import is_default_game
+from wordworks.project.settings.defaults import is_default_game
 from wordworks.reading.fields import Section
 from wordworks.reading.layers import Layers
 from wordworks.site.settings import SiteSettings
@@ -22,8 +22,10 @@ class Game:
     kind: Kind
     language: Language
     settings: GameSettings
-    section: str
-    """Its table in the settings."""
+
+    @property
+    def section(self) -> str:
+        return f"games.{self.id}"
 
     @property
     def scope_name(self) -> str:
@@ -38,7 +40,6 @@ class Game:
 @dataclass(frozen=True)
 class Project:
     layers: Layers
-    format: int
     site: SiteSettings
     schedule: ScheduleSettings
     languages: tuple[Language, ...]

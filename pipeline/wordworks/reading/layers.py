@@ -14,16 +14,14 @@ DATA_SUFFIXES = (".toml", ".txt", ".csv")
 @dataclass(frozen=True)
 class Layers:
     site: Path
-    bundled: Path | None = BUNDLED_DATA
-    """None for a site that inherits nothing."""
+    bundled: Path = BUNDLED_DATA
     home: Path | None = None
     """Where the paths in the settings start, if `site` is a working copy of that folder."""
 
     @property
     def folders(self) -> list[Path]:
         """The bundled one first, so that the site has the last word."""
-        inherits = self.bundled and self.bundled.resolve() != self.site.resolve()
-        return [self.bundled, self.site] if self.bundled and inherits else [self.site]
+        return [self.site] if self.bundled.resolve() == self.site.resolve() else [self.bundled, self.site]
 
     def find(self, name: str) -> list[Path]:
         """The file of this name in each layer that has one."""

@@ -8,17 +8,8 @@ from pathlib import Path
 from wordworks.support.locations import cache_folder
 
 DAYS_KEPT = 30
-PRUNED = (
-    "packages/*",
-    "terminal/*",
-    "templates/*",
-    "logos/*",
-    "weights/*",
-    "meaning/*",
-    "tables",
-    "wordle/*",
-)
-"""The last three are left by `make vectors` and by older versions."""
+PRUNED = ("packages/*", "memo/*", "meaning/*")
+"""`make vectors` keeps its downloads in the last."""
 
 
 def is_old(path: Path) -> bool:

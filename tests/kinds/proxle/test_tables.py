@@ -175,7 +175,9 @@ def test_the_key_model_is_still_accepted(tiny):
 
 
 def test_other_commands_do_not_import_slow_libraries():
-    script = "import sys, wordworks.project.analysts; wordworks.project.analysts.known_kinds(); print(*sys.modules)"
+    script = (
+        "import sys, wordworks.project.analysts; wordworks.project.analysts.analyses(); print(*sys.modules)"
+    )
     imported = set(run(sys.executable, "-c", script).stdout.split())
     assert "wordworks.kinds.proxle.kind" in imported
     assert not imported & {"numpy", "pandas", "sqlglot"}

@@ -11,8 +11,6 @@ Cosine = Annotated[float, Field(ge=0, le=1)]
 
 
 class ProxleSettings(GameSettings):
-    model: Annotated[str, Field(min_length=1)] | None = None
-    """Unused: older settings name the folder of a model, which no build needs now."""
     min_zipf: Zipf = 3.2
     min_clarity: Cosine = 0.75
     min_closeness: Cosine = 0.45

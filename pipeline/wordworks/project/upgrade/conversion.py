@@ -2,14 +2,15 @@
 
 import tempfile
 import zipfile
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from wordworks.languages.lists import DEFINITIONS, LISTS
-from wordworks.project.formats import FORMAT_1_CURATION, FORMAT_1_FOLDERS
-from wordworks.project.starter import STARTER_LISTS
+from wordworks.project.settings.format import FORMAT_1_FOLDERS
+from wordworks.project.settings.reader import open_project
+from wordworks.project.starting.lists import STARTER_LISTS
 from wordworks.project.upgrade.own_lines import OwnLines, own_definitions, own_words
-from wordworks.project.upgrade.toml_text import own_rounds, settings_in_format_2
+from wordworks.project.upgrade.own_toml import own_rounds, settings_in_format_2, without_model
 from wordworks.reading.text import read_text
 from wordworks.support import atomic
 from wordworks.support.errors import UserError
@@ -20,15 +21,18 @@ SHIPPED = Path(__file__).with_name("format-1.zip")
 ROUNDS = "rounds.toml"
 MOVES = {
     f"{folder}/{name}": f"languages/{code}/{name}"
-    for code, folder in FORMAT_1_FOLDERS.items()
+    for folder, code in FORMAT_1_FOLDERS.items()
     for name in (*(f"{each}.txt" for each in LISTS), DEFINITIONS)
-} | {f"proxle/{name}.txt": f"proxle/{name}.txt" for name in FORMAT_1_CURATION["proxle"]}
+} | {f"proxle/{name}.txt": f"proxle/{name}.txt" for name in ("unsuitable", "vague")}
 """Where each list of format 1 goes."""
 
 
-def convert(folder: Path, bundled: Path, named_in_settings: Collection[Path]) -> Iterator[str]:
+def convert(folder: Path, bundled: Path) -> Iterator[str]:
     """Yields a line about each change that it makes."""
-    atomic.write_text(folder / CONFIG_NAME, settings_in_format_2(read_text(folder / CONFIG_NAME)))
+    atomic.write_text(
+        folder / CONFIG_NAME, without_model(settings_in_format_2(read_text(folder / CONFIG_NAME)))
+    )
+    named = [folder / name for language in open_project(folder, bundled).languages for name in language.files]
     yield f"{CONFIG_NAME}: format 2, with [games.*] and [languages.*] sections"
     with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(SHIPPED) as archive:
         archive.extractall(shipped := Path(scratch))
@@ -43,18 +47,15 @@ def convert(folder: Path, bundled: Path, named_in_settings: Collection[Path]) ->
                 if old.endswith(".csv")
                 else own_words(*versions, shipped / "scratch.txt")
             )
-            if folder / old not in named_in_settings:
+            if folder / old not in named:
                 (folder / old).unlink()
             yield f"{old}: {_store(folder, new, own)}"
         if (folder / ROUNDS).is_file():
             text, kept, removed = own_rounds(
-                read_text(folder / ROUNDS), [read_text(each / ROUNDS) for each in (shipped, bundled)]
+                *(read_text(each / ROUNDS) for each in (folder, shipped, bundled))
             )
             atomic.write_text(folder / ROUNDS, text) if text else (folder / ROUNDS).unlink()
-            yield (
-                f"{ROUNDS}: keeps {counted(kept, 'round')} of yours"
-                + f", and removes {removed:,} of ours" * bool(removed)
-            )
+            yield f"{ROUNDS}: keeps {counted(kept, 'round')} of yours, and removes {removed:,} of ours"
 
 
 def _store(folder: Path, name: str, own: OwnLines) -> str:
@@ -67,8 +68,10 @@ def _store(folder: Path, name: str, own: OwnLines) -> str:
     )
     if text:
         atomic.write_text(folder / name, text)
-    parts = [f"keeps {own.kept:,} of yours in {name}"] * bool(own.kept)
-    parts += [f"drops {own.dropped:,} that Wordworks ships"] * bool(own.dropped)
-    parts += [f"takes back {own.taken_back:,} that you deleted"] * bool(own.taken_back)
-    parts += [f"{own.restored:,} of ours that it lacked now apply"] * bool(own.restored)
-    return "; ".join(parts) or "it had no entries"
+    parts = [
+        (own.kept, f"keeps {own.kept:,} of yours in {name}"),
+        (own.dropped, f"drops {own.dropped:,} that Wordworks ships"),
+        (own.taken_back, f"takes back {own.taken_back:,} that you deleted"),
+        (own.restored, f"{own.restored:,} of ours that it lacked now apply"),
+    ]
+    return "; ".join(part for count, part in parts if count) or "it had no entries"

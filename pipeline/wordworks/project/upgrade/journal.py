@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from wordworks.project.formats import UPGRADE_JOURNAL
+from wordworks.project.settings.format import UPGRADE_JOURNAL
 from wordworks.support import atomic
 from wordworks.support.errors import UserError
 

@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 from typing import NamedTuple
 
-from wordworks.project.upgrade.toml_text import comments_in
+from wordworks.project.upgrade.own_toml import comments_in
 from wordworks.reading.definitions import COLUMNS, Definition, read_definitions
 from wordworks.reading.table import read_table
 from wordworks.reading.text import read_text

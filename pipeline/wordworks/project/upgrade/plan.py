@@ -7,19 +7,21 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from wordworks.project.formats import Format
-from wordworks.project.origin import find_origin
-from wordworks.project.schedules import update_schedules
-from wordworks.project.settings import editable_folder, open_project
+from wordworks.project.scheduling.schedules import update_schedules
+from wordworks.project.settings.format import FORMAT, format_of
+from wordworks.project.settings.reader import editable_folder, open_project, settings_file
+from wordworks.project.starting.origin import find_origin
+from wordworks.project.starting.workflow import INSTALLS_FROM, WORKFLOW, workflow_files
 from wordworks.project.upgrade import journal
 from wordworks.project.upgrade.conversion import convert
-from wordworks.project.workflow import INSTALLS_FROM, WORKFLOW, workflow_files
+from wordworks.project.upgrade.own_toml import without_model
 from wordworks.reading.layers import data_files
 from wordworks.schedule.file import schedule_name
 from wordworks.schedule.update import Request
 from wordworks.sources.packages import Packages
+from wordworks.support import atomic
 from wordworks.support.errors import UserError
-from wordworks.support.locations import BUNDLED_DATA
+from wordworks.support.locations import BUNDLED_DATA, CONFIG_NAME
 from wordworks.support.progress import Progress
 
 
@@ -45,17 +47,18 @@ def plan_upgrade(
     if changes := journal.unfinished(folder):
         return Plan(folder, dict(changes), ["An earlier upgrade was interrupted. This finishes it."])
     _plan_workflow(plan, source)
-    project = open_project(folder, bundled)
+    settings = settings_file(folder)
     with tempfile.TemporaryDirectory() as scratch:
         copy, before = Path(scratch), _contents(folder)
         for name in before:
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(folder / name, copy / name)
         try:
-            if project.format < Format.number:
-                plan.lines += convert(
-                    copy, bundled, [copy / name for each in project.languages for name in each.files]
-                )
+            if format_of(settings) < FORMAT:
+                plan.lines += convert(copy, bundled)
+            elif (text := without_model(settings.text)) != settings.text:
+                atomic.write_text(copy / CONFIG_NAME, text)
+                plan.lines.append(f"{CONFIG_NAME}: drops Proxle's model")
             _repair_schedules(plan, copy, bundled, progress, packages)
         except UserError as error:
             raise UserError(f"{str(error).replace(scratch, str(folder))}\nNothing was changed.") from None
@@ -100,7 +103,9 @@ def _plan_workflow(plan: Plan, source: str | None) -> None:
             raise
         plan.warnings.append(f"the workflow was left as it is, because {error}")
         return
-    for name, content in workflow_files(origin, text).items():
+    for name, content in workflow_files(
+        origin, text.replace("wordworks build --strict", "wordworks build")
+    ).items():
         if not (path := roots[0] / name).is_file() or path.read_bytes() != content:
             plan.changes[path.relative_to(plan.folder)] = content
             plan.lines.append(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from wordworks.project.assembly import open_tables
+from wordworks.project.building.scopes import open_tables
 from wordworks.project.project import Game, Project
 from wordworks.schedule.file import days_of, schedule_file
 from wordworks.schedule.review import ReviewedDay, review

@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from wordworks.project.project import Project
+from wordworks.project.settings.format import FORMAT
 from wordworks.reading.layers import data_files
 from wordworks.sources.catalogue import EVERY_SITE, SOURCES, Source
 from wordworks.sources.packages import Packages
@@ -16,7 +17,7 @@ from wordworks.support.digest import code_digest, digest, file_digest, folder_di
 from wordworks.support.locations import CONFIG_NAME, SQL
 from wordworks.warehouse import Loader
 
-PLACE_KEYS = ("dictionary", "answers", "model", "words", "logo")
+PLACE_KEYS = ("dictionary", "answers", "words", "logo")
 COLUMNS = {
     "build_info": "kind text, name text, value text",
     "sources": "name text, version text, licence text, credit text, purpose text, link text",
@@ -71,7 +72,7 @@ def _build_info(project: Project) -> Iterator[tuple[str, str, str | None]]:
     yield "program", "wordworks", version("wordworks")
     yield "program", "code", digest(code_digest(), folder_digest(SQL))
     yield "program", "duckdb", version("duckdb")
-    for name, value in _flattened({"format": project.format, **project.sections}):
+    for name, value in _flattened({"format": FORMAT, **project.sections}):
         if isinstance(value, str):
             yield "setting", name, _without_place(value) if name.rpartition(".")[2] in PLACE_KEYS else value
         else:

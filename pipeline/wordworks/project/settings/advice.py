@@ -6,9 +6,9 @@ from wordworks.kinds import kind_names
 from wordworks.kinds.kind import GameSettings, Kind, all_kinds
 from wordworks.languages.definition import Definition, LanguageSettings
 from wordworks.languages.language import Language, language_codes, read_definition
-from wordworks.project.defaults import DEFAULT_GAMES, with_defaults
-from wordworks.project.formats import Format
 from wordworks.project.project import ScheduleSettings
+from wordworks.project.settings.defaults import DEFAULT_GAMES, with_defaults
+from wordworks.project.settings.format import FORMAT_1_FOLDERS
 from wordworks.reading.layers import Layers
 from wordworks.reading.toml_file import Location, TomlFile
 from wordworks.site.settings import SiteSettings
@@ -20,7 +20,7 @@ Mistake = tuple[str, str]
 
 
 def not_a_table(name: str, value: object) -> Mistake:
-    example = "[games.wordle]" if name == "games" else f"[{name}]"
+    example = {"games": "[games.wordle]", "languages": "[languages.en]"}.get(name, f"[{name}]")
     return f"{name} cannot be {value!r}: it is a section.", f"Write {example} on a line, and its keys below."
 
 
@@ -87,18 +87,21 @@ def not_measured(key: str, definition: Definition) -> Mistake:
     return f"{key} does not apply to {definition.name}, whose sources do not measure that.", remedy
 
 
-def where_it_belongs(location: Location, form: Format, file: TomlFile) -> str | None:
+def where_it_belongs(location: Location, file: TomlFile) -> str | None:
     """For an unknown key that another section has."""
     *section, key = map(str, location)
-    game_id = section[-1] if tuple(section) == form.game_section(section[-1]) else None
-    is_game = game_id is not None and (len(section) > 1 or game_id in DEFAULT_GAMES)
     if key == "format":
         return "It belongs at the top of the file, above every section."
+    if not section and key in FORMAT_1_FOLDERS:
+        return f"Write [languages.{FORMAT_1_FOLDERS[key]}]."
+    if not section and (
+        key in DEFAULT_GAMES or (isinstance(file.data[key], dict) and "kind" in file.data[key])
+    ):
+        return f"Write [games.{key}]."
     if key in LanguageSettings.model_fields:
-        table = file.data.get("games", {}).get(game_id, {}) if is_game else {}
-        code = with_defaults(game_id, table)["language"] if game_id and is_game else "en"
-        return f"It belongs under [{_dotted(form.language_section(code))}]."
-    if key in Definition.model_fields and section[0] == "languages":
+        game = with_defaults(section[1], file.data["games"][section[1]]) if section[:1] == ["games"] else {}
+        return f"It belongs under [languages.{game.get('language', 'en')}]."
+    if key in Definition.model_fields and section[:1] == ["languages"]:
         return f"It belongs in languages/{section[1]}/language.toml."
     if key in GameSettings.model_fields and key not in SiteSettings.model_fields:
         return "It belongs in a game's section."
@@ -123,7 +126,7 @@ def _code_meant(given: str, codes: list[str]) -> str | None:
     """For "FR", "fr-CA", "fra" or "French". A near spelling is no help: "es" is not a slip for "en"."""
     text = given.lower().replace("_", "-")
     for code in codes:
-        names = [(name_of(code, each) or "").lower() for each in ("en", *[code] * (code in text_languages()))]
+        names = [(name_of(code, each) or "").lower() for each in {"en", code} & set(text_languages())]
         is_abbreviation = (
             len(text) > 2 and not name_of(text, "en") and any(name.startswith(text) for name in names)
         )

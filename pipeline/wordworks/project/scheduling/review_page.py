@@ -1,7 +1,7 @@
 """The preview's review page: the coming weeks of every game. It is never part of a build."""
 
 from wordworks.project.project import Project
-from wordworks.project.schedules import review_schedules
+from wordworks.project.scheduling.schedules import review_schedules
 from wordworks.site.bundle import bundle
 from wordworks.site.templates import template_environment
 from wordworks.sources.packages import Packages

@@ -12,10 +12,10 @@ from typing import Any
 from wordworks.kinds import kind_names
 from wordworks.kinds.kind import all_kinds, load_kind
 from wordworks.languages.language import CODE, DEFINITION, language_codes
-from wordworks.project import mistakes
-from wordworks.project.assembly import open_language_tables
-from wordworks.project.defaults import DEFAULT_GAMES
-from wordworks.project.settings import open_language
+from wordworks.project.building.scopes import open_language_tables
+from wordworks.project.settings import advice
+from wordworks.project.settings.defaults import DEFAULT_GAMES
+from wordworks.project.settings.reader import open_language
 from wordworks.reading.layers import Layers
 from wordworks.reading.parts import split_part
 from wordworks.schedule.settings import weekdays_in
@@ -33,7 +33,7 @@ HOLIDAYS = '# holidays = ["2027-02-15..2027-02-19"]\n'
 
 
 @dataclass(frozen=True)
-class Wishes:
+class InitOptions:
     games: tuple[str, ...] = ()
     languages: tuple[str, ...] = ()
     title: str | None = None
@@ -50,17 +50,17 @@ class Wishes:
         return {folder + split_part(path.name)[0]: path for folder, path in places.items() if path}
 
 
-def write_settings(data: Path, wishes: Wishes, progress: Progress) -> None:
+def write_settings(data: Path, options: InitOptions, progress: Progress) -> None:
     text = (BUNDLED_DATA / CONFIG_NAME).read_text(encoding="utf-8")
-    text = _with(text, seed=secrets.randbelow(10**9), **({"title": wishes.title} if wishes.title else {}))
+    text = _with(text, seed=secrets.randbelow(10**9), **({"title": options.title} if options.title else {}))
     atomic.write_text(data / CONFIG_NAME, text)
-    if wishes.alphabet or wishes.dictionary:
-        _write_language(data, wishes)
-    if wishes.games or wishes.languages or wishes.words or wishes.days:
-        games = dict(_games(data, wishes, progress))
+    if options.alphabet or options.dictionary:
+        _write_language(data, options)
+    if options.games or options.languages or options.words or options.days:
+        games = dict(_games(data, options, progress))
         first, *others = games.values()
-        if wishes.title and not others:
-            first["title"] = wishes.title
+        if options.title and not others:
+            first["title"] = options.title
         sections = "".join(
             f"[games.{game_id}]\n{toml_lines(game)}{HOLIDAYS * ('days' in game)}\n"
             for game_id, game in games.items()
@@ -72,13 +72,13 @@ def write_settings(data: Path, wishes: Wishes, progress: Progress) -> None:
         atomic.write_text(data / CONFIG_NAME, text)
 
 
-def _games(data: Path, wishes: Wishes, progress: Progress) -> Iterator[tuple[str, dict[str, Any]]]:
-    codes = language_codes(Layers(data)) if ALL_LANGUAGES in wishes.languages else list(wishes.languages)
+def _games(data: Path, options: InitOptions, progress: Progress) -> Iterator[tuple[str, dict[str, Any]]]:
+    codes = language_codes(Layers(data)) if ALL_LANGUAGES in options.languages else list(options.languages)
     takes_words = [name for name, kind in all_kinds().items() if "words" in kind.settings.model_fields]
-    names = [name.lower() for name in wishes.games] or (
-        takes_words[:1] if codes or wishes.words else DEFAULT_GAMES
+    names = [name.lower() for name in options.games] or (
+        takes_words[:1] if codes or options.words else DEFAULT_GAMES
     )
-    if wishes.words and (len(codes) > 1 or list(names) not in ([name] for name in takes_words)):
+    if options.words and (len(codes) > 1 or list(names) not in ([name] for name in takes_words)):
         raise UserError(f"--words makes one game in one language, of the kind {' or '.join(takes_words)}.")
     for name in names:
         default = DEFAULT_GAMES.get(name, {"kind": name, "language": FALLBACK})
@@ -90,18 +90,18 @@ def _games(data: Path, wishes: Wishes, progress: Progress) -> Iterator[tuple[str
         for code in dict.fromkeys(codes or [default["language"]]):
             language, layers = open_language(data, code)
             if not kind.needs.keys() <= set(language.definition.provides):
-                cause, remedy = mistakes.lacking(name, kind, language, layers)
+                cause, remedy = advice.lacking(name, kind, language, layers)
                 raise UserError(cause, remedy=remedy)
             game: dict[str, Any] = {"kind": kind.name, "language": code}
-            if "title" in default and code == default["language"] and len(codes) < 2 and not wishes.words:
+            if "title" in default and code == default["language"] and len(codes) < 2 and not options.words:
                 game["title"] = default["title"]
             else:
                 game |= kind.starter(
                     language, partial(open_language_tables, language, layers, progress=progress)
                 )
-            if wishes.words:
-                game |= {"words": wishes.words.name, "daily": "one", "order": "listed", "after_last": "stop"}
-            yield f"{name}-{code}" if len(codes) > 1 else name, game | _days(wishes.days)
+            if options.words:
+                game |= {"words": options.words.name, "daily": "one", "order": "listed", "after_last": "stop"}
+            yield f"{name}-{code}" if len(codes) > 1 else name, game | _days(options.days)
 
 
 def _days(given: str | None) -> dict[str, list[str]]:
@@ -111,17 +111,17 @@ def _days(given: str | None) -> dict[str, list[str]]:
         raise UserError(f"--days cannot be {given!r}: {error}.") from None
 
 
-def _write_language(data: Path, wishes: Wishes) -> None:
-    if not (wishes.alphabet and wishes.dictionary and len(wishes.languages) == 1):
+def _write_language(data: Path, options: InitOptions) -> None:
+    if not (options.alphabet and options.dictionary and len(options.languages) == 1):
         raise UserError("a language of your own needs one --language, its --alphabet and its --dictionary.")
-    if not CODE.fullmatch(code := wishes.languages[0]) or code == ALL_LANGUAGES:
+    if not CODE.fullmatch(code := options.languages[0]) or code == ALL_LANGUAGES:
         raise UserError(
             f'"{code}" cannot be the code of a language.', remedy="Use lowercase letters, as in pau."
         )
     name = name_of(code, FALLBACK) or code.capitalize()
-    definition = {"name": name, "alphabet": wishes.alphabet, "dictionary": wishes.dictionary.name}
+    definition = {"name": name, "alphabet": options.alphabet, "dictionary": options.dictionary.name}
     atomic.write_text(data / "languages" / code / DEFINITION, toml_lines(definition))
-    if (affixes := wishes.dictionary.with_suffix(".aff")).is_file():
+    if (affixes := options.dictionary.with_suffix(".aff")).is_file():
         atomic.write_bytes(data / "languages" / code / affixes.name, affixes.read_bytes())
 
 

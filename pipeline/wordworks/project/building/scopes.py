@@ -8,7 +8,7 @@ from typing import Any
 
 from wordworks.languages import lexicons, lists, recipe, wordnet
 from wordworks.languages.language import Language
-from wordworks.project import provenance
+from wordworks.project.building import provenance
 from wordworks.project.project import Game, Project
 from wordworks.reading.layers import Layers
 from wordworks.schedule.file import schedule_loader

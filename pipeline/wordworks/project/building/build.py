@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordworks.project.assembly import open_tables
-from wordworks.project.dataset import Dataset, build_dataset
+from wordworks.project.building.dataset import Dataset, build_dataset
+from wordworks.project.building.scopes import open_tables
 from wordworks.project.project import Project
 from wordworks.schedule.file import schedule_name
 from wordworks.site.files import Site

@@ -9,13 +9,13 @@ from wordworks.analysis.funnel import funnel
 from wordworks.kinds.kind import Export
 from wordworks.languages.language import Language
 from wordworks.languages.summary import summarise
-from wordworks.project.assembly import Tables
+from wordworks.project.building.provenance import sources_used
+from wordworks.project.building.scopes import Tables
 from wordworks.project.project import Game, Project
-from wordworks.project.provenance import sources_used
 from wordworks.schedule.calendar import Calendar, read_calendar
 from wordworks.schedule.file import schedule_name
 from wordworks.site.chart import Chart, Section
-from wordworks.site.own_files import OwnFiles, read_own_files
+from wordworks.site.own_files import read_own_files
 from wordworks.site.pages import RESERVED_NAMES, Content, GamePage, Writing
 from wordworks.warehouse import Scope
 from wordworks.warehouse.checks import run_checks
@@ -59,8 +59,7 @@ def _bare_content(project: Project) -> Content:
         games=[],
         sources=[],
         report=[Section("words", "Words", [])],
-        # A folder of format 1 may have had a static/ for reasons of its own.
-        own=read_own_files(project.layers.site, taken) if project.format > 1 else OwnFiles(),
+        own=read_own_files(project.layers.site, taken),
         logo=project.layers.named(project.site.logo) if project.site.logo else None,
         language_texts=project.language_texts,
     )

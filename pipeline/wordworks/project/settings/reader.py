@@ -10,19 +10,20 @@ from wordworks.kinds import kind_names
 from wordworks.kinds.kind import Kind, load_kind
 from wordworks.languages.definition import LanguageSettings
 from wordworks.languages.language import Language, language_codes, read_definition
-from wordworks.project import mistakes
-from wordworks.project.defaults import DEFAULT_GAMES, with_defaults
-from wordworks.project.formats import Format, format_of
 from wordworks.project.project import Game, Project, ScheduleSettings
+from wordworks.project.settings import advice
+from wordworks.project.settings.defaults import DEFAULT_GAMES, with_defaults
+from wordworks.project.settings.format import misplaced_lists, require_current_format
 from wordworks.reading.layers import Layers
 from wordworks.reading.toml_file import Location, TomlFile
 from wordworks.site.own_texts import check_texts
 from wordworks.site.pages import RESERVED_NAMES
 from wordworks.site.settings import SiteSettings
 from wordworks.site.texts import text_languages
-from wordworks.support.errors import UserError
+from wordworks.support.errors import UserError, did_you_mean
 from wordworks.support.locations import BUNDLED_DATA, CONFIG_NAME, data_folder
 
+SECTIONS = ("format", "site", "schedule", "games", "languages")
 TEXTS_NAME = "texts.toml"
 GAME_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,29}")
 UNUSABLE_ID = re.compile(r"con|prn|aux|nul|com\d|lpt\d|constructor|prototype")
@@ -39,21 +40,21 @@ def open_language(given: Path | None, code: str) -> tuple[Language, Layers]:
     """A language as a site has it, whether or not a game uses it."""
     reader = _reader(given)
     if code not in language_codes(reader.layers):
-        cause, remedy = mistakes.no_language(code, reader.layers)
+        cause, remedy = advice.no_language(code, reader.layers)
         raise UserError(cause, remedy=remedy)
-    if code not in reader.format.language_codes(reader.file) and not reader.format.inherits:
-        reader.format = Format()  # format 1 has no folder or section for it
-    return reader.language(code, []), reader.inherited
+    return reader.language(code, []), reader.layers
 
 
 def _reader(given: Path | None, bundled: Path = BUNDLED_DATA, home: Path | None = None) -> "_Reader":
-    folder = data_folder(given)
+    require_current_format(file := settings_file(folder := data_folder(given)))
+    return _Reader(file, Layers(folder, bundled, home))
+
+
+def settings_file(folder: Path) -> TomlFile:
     if not (folder / CONFIG_NAME).is_file():
-        raise UserError(
-            f"there is no {CONFIG_NAME} here.", file=folder, remedy="Give --data the folder that holds one."
-        )
-    file = TomlFile(folder / CONFIG_NAME)
-    return _Reader(file, format_of(file), Layers(folder, bundled, home))
+        remedy = "Give --data the folder that holds one."
+        raise UserError(f"there is no {CONFIG_NAME} here.", file=folder, remedy=remedy)
+    return TomlFile(folder / CONFIG_NAME)
 
 
 def editable_folder(given: Path | None = None) -> Path:
@@ -67,37 +68,31 @@ def editable_folder(given: Path | None = None) -> Path:
 @dataclass
 class _Reader:
     file: TomlFile
-    format: Format
     layers: Layers
 
-    @property
-    def inherited(self) -> Layers:
-        """The layers that lists are read from."""
-        return self.layers if self.format.inherits else Layers(self.layers.site, None, self.layers.home)
-
     def project(self) -> Project:
-        self.format.check(self.file)
+        for key in (key for key in self.file.data if key not in SECTIONS):
+            raise self.file.error(
+                [key], f'unknown key "{key}".', self._advice([key]) or did_you_mean(key, SECTIONS)
+            )
         site = self.file.validate(SiteSettings, self._table("site"), ["site"], self._advice)
         if site.language not in text_languages():
-            raise self.file.error(["site", "language"], *mistakes.no_texts(site.language))
+            raise self.file.error(["site", "language"], *advice.no_texts(site.language))
         schedule = self.file.validate(ScheduleSettings, self._table("schedule"), ["schedule"], self._advice)
-        languages = {
-            code: self.language(code, ["languages", code]) for code in self.format.language_codes(self.file)
-        }
+        languages = {code: self.language(code, ["languages", code]) for code in self._table("languages")}
         games = tuple(self._games(languages))
         if not any(game.settings.enabled for game in games):
             raise UserError("every game has enabled = false.", file=self.file.path)
         check_texts(self.file, ["site", "texts"], site.texts, kind_names())
-        used = {game.language.code for game in games if game.settings.enabled} | set(self.format.always_built)
+        used = {game.language.code for game in games if game.settings.enabled}
         return Project(
-            layers=self.inherited,
-            format=self.format.number,
+            layers=self.layers,
             site=site,
             schedule=schedule,
             languages=tuple(languages[code] for code in sorted(used)),
             declared=games,
             language_texts=dict(self._language_texts({site.language, *used})),
-            warnings=tuple(self.format.warnings(self.layers)),
+            warnings=tuple(misplaced_lists(self.layers)),
         )
 
     def _language_texts(self, codes: set[str]) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -112,20 +107,20 @@ class _Reader:
         for depth, key in enumerate(location, start=1):
             if not isinstance(table := table.get(key, {}), dict):
                 name = ".".join(location[:depth])
-                raise self.file.error(location[:depth], *mistakes.not_a_table(name, table))
+                raise self.file.error(location[:depth], *advice.not_a_table(name, table))
         return table
 
     def _advice(self, location: Location) -> str | None:
-        return mistakes.where_it_belongs(location, self.format, self.file)
+        return advice.where_it_belongs(location, self.file)
 
     def language(self, code: Any, named_at: Location) -> Language:
         if code not in language_codes(self.layers):
-            raise self.file.error(named_at, *mistakes.no_language(code, self.layers))
-        definition, at = read_definition(code, self.layers), self.format.language_section(code)
+            raise self.file.error(named_at, *advice.no_language(code, self.layers))
+        definition, at = read_definition(code, self.layers), ("languages", code)
         given = self.file.validate(LanguageSettings, self._table(*at), at, self._advice)
         defaults = definition.thresholds.model_dump()
         for key in (key for key in given.model_fields_set if defaults.get(key, True) is None):
-            raise self.file.error([*at, key], *mistakes.not_measured(key, definition))
+            raise self.file.error([*at, key], *advice.not_measured(key, definition))
         settings = given.model_copy(
             update={key: value for key, value in defaults.items() if getattr(given, key) is None}
         )
@@ -134,32 +129,32 @@ class _Reader:
             raise UserError(
                 "it names no words.", file=path, remedy='Add dictionary = "words.txt", a list beside it.'
             )
-        return Language(code, definition, settings, self.format.language_folder(code), ".".join(at))
+        return Language(code, definition, settings)
 
     def _games(self, languages: dict[str, Language]) -> Iterator[Game]:
         """Adds each game's language to `languages`."""
         ids = list(self._table("games")) or list(DEFAULT_GAMES)
         for game_id in ids:
-            at = self.format.game_section(game_id)
+            at = ("games", game_id)
             self._check_id(game_id, ids, at)
             table = with_defaults(game_id, self._table(*at))
             kind, code = self._kind(table, at), table.get("language")
             if code is None:
-                raise self.file.error(at, *mistakes.missing_language(at, self.layers))
+                raise self.file.error(at, *advice.missing_language(at, self.layers))
             if not isinstance(code, str) or code not in languages:
                 language = self.language(code, [*at, "language"])
                 languages[language.code] = language
             if not kind.needs.keys() <= set(languages[code].definition.provides):
                 raise self.file.error(
-                    [*at, "language"], *mistakes.lacking(game_id, kind, languages[code], self.layers)
+                    [*at, "language"], *advice.lacking(game_id, kind, languages[code], self.layers)
                 )
             settings = self.file.validate(kind.settings, table, at, self._advice, languages[code])
             check_texts(self.file, [*at, "texts"], settings.texts, [kind.name])
-            yield Game(game_id, kind, languages[code], settings, ".".join(at))
+            yield Game(game_id, kind, languages[code], settings)
 
     def _kind(self, table: dict[str, Any], at: Location) -> Kind:
         if table.get("kind") not in kind_names():
-            raise self.file.error([*at, "kind"] if "kind" in table else at, *mistakes.no_kind(table, at))
+            raise self.file.error([*at, "kind"] if "kind" in table else at, *advice.no_kind(table, at))
         return load_kind(table["kind"])
 
     def _check_id(self, game_id: str, ids: list[str], at: Location) -> None:

@@ -4,12 +4,12 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from wordworks.project.origin import Origin
-from wordworks.project.schedules import update_schedules
-from wordworks.project.settings import open_project
-from wordworks.project.starter import STARTER_LISTS
-from wordworks.project.wishes import Wishes, write_settings
-from wordworks.project.workflow import WORKFLOW, workflow_files
+from wordworks.project.scheduling.schedules import update_schedules
+from wordworks.project.settings.reader import open_project
+from wordworks.project.starting.lists import STARTER_LISTS
+from wordworks.project.starting.options import InitOptions, write_settings
+from wordworks.project.starting.origin import Origin
+from wordworks.project.starting.workflow import WORKFLOW, workflow_files
 from wordworks.reading.parts import split_part
 from wordworks.reading.text import read_bytes
 from wordworks.schedule.update import Request
@@ -21,7 +21,7 @@ LANGUAGES_WITH_LISTS = 2
 """A site of more languages gets no starter lists, which would only bury its settings."""
 
 
-def make_project(folder: Path, origin: Origin, wishes: Wishes, progress: Progress) -> None:
+def make_project(folder: Path, origin: Origin, options: InitOptions, progress: Progress) -> None:
     """The data folder appears only once it is whole."""
     for taken in (folder / "data", folder / WORKFLOW):
         if taken.exists():
@@ -32,7 +32,7 @@ def make_project(folder: Path, origin: Origin, wishes: Wishes, progress: Progres
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with tempfile.TemporaryDirectory(prefix=".wordworks-", dir=folder) as scratch:
-            _make_data(Path(scratch) / "data", folder / "data", wishes, progress)
+            _make_data(Path(scratch) / "data", folder / "data", options, progress)
     except BaseException:
         if is_new:
             shutil.rmtree(folder)
@@ -43,14 +43,14 @@ def make_project(folder: Path, origin: Origin, wishes: Wishes, progress: Progres
         (folder / ".gitignore").write_text("/build/\n/.venv/\n", encoding="utf-8")
 
 
-def _make_data(draft: Path, data: Path, wishes: Wishes, progress: Progress) -> None:
-    originals = {draft / name: Path(split_part(str(path))[0]) for name, path in wishes.copies.items()}
+def _make_data(draft: Path, data: Path, options: InitOptions, progress: Progress) -> None:
+    originals = {draft / name: Path(split_part(str(path))[0]) for name, path in options.copies.items()}
     try:
         for copy, original in originals.items():
             atomic.write_bytes(copy, read_bytes(original))
-        write_settings(draft, wishes, progress)
+        write_settings(draft, options, progress)
         project = open_project(draft)
-        for warning in update_schedules(project, progress, Request(wishes.start))[1]:
+        for warning in update_schedules(project, progress, Request(options.start))[1]:
             progress.warn(warning.replace(str(draft), str(data)))
     except UserError as error:
         message = str(error)

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from wordworks.project.origin import WHEELS, Origin
+from wordworks.project.starting.origin import WHEELS, Origin
 from wordworks.support.locations import TEMPLATE
 
 WORKFLOW = Path(".github/workflows/pages.yml")

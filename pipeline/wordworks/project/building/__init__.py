@@ -1,0 +1,1 @@
+"""One build: its scopes, its data and its output."""

@@ -1,0 +1,1 @@
+"""The schedules of all of a site's games."""

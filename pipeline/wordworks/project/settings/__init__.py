@@ -1,0 +1,1 @@
+"""Reads wordworks.toml, and says what is wrong with it."""

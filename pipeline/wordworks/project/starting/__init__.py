@@ -1,0 +1,1 @@
+"""`wordworks init`: a new site's settings, lists and workflow."""
