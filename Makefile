@@ -30,6 +30,7 @@ lint: .venv/.dev node_modules/.installed ## Run the linters and the type checker
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(NODE_TOOLS)/biome ci --error-on-warnings
+	$(BIN)/python -m shapes
 	$(NODE_TOOLS)/tsc
 	$(NODE_TOOLS)/tsc --project tsconfig.workers.json
 

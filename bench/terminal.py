@@ -11,8 +11,9 @@ from statistics import median
 
 from wordworks.kinds.wordle.terminal.playing import PROMPT
 from wordworks.kinds.wordle.terminal.score_file import FORMAT
-from wordworks.kinds.wordle.terminal.words import cache_file
+from wordworks.kinds.wordle.terminal.words import cache_key
 from wordworks.support.locations import BUNDLED_DATA
+from wordworks.support.memo import memo_file
 
 TARGET_SECONDS = 0.5
 RUNS = 7
@@ -24,7 +25,7 @@ def measure() -> list[tuple[str, str, str, bool | None]]:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         _seconds_to_prompt(home)  # so that no download is timed
-        cache_file(BUNDLED_DATA, None).unlink()
+        memo_file(*cache_key(BUNDLED_DATA, None)).unlink()
         preparing = _seconds_to_prompt(home)
         menu = median(_seconds_to_prompt(home) for _ in range(RUNS))
         _write_scores(home / "scores.jsonl")

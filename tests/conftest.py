@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -6,9 +7,10 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from tests.support.commands import NOW, wordworks
+from tests.support.commands import NOW, ROOT, wordworks
 from tests.support.corpus import TinyProject
 from tests.support.language_site import build_language_site
+from wordworks.support.locations import cache_folder
 
 pytest_plugins = ["tests.support.browser_fixtures"]
 
@@ -17,9 +19,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _fixed_clock():
+def _fixed_clock_and_own_cache():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WORDWORKS_NOW", NOW)
+        patch.setenv("WORDWORKS_CACHE", str(ROOT / ".test-cache"))
         yield
 
 
@@ -68,3 +71,20 @@ def column(query):
 @pytest.fixture
 def tiny(tmp_path):
     return TinyProject(tmp_path)
+
+
+@pytest.fixture
+def new_cache(tmp_path, monkeypatch):
+    """Switches to an empty cache. The fetched packages are shared, to save time."""
+    shared = cache_folder()
+
+    def new_cache(name="cache"):
+        shutil.rmtree(folder := tmp_path / name, ignore_errors=True)
+        folder.mkdir()
+        (shared / "packages").mkdir(parents=True, exist_ok=True)
+        (folder / "packages").symlink_to(shared / "packages")
+        monkeypatch.setenv("WORDWORKS_CACHE", str(folder))
+        return folder
+
+    new_cache()
+    return new_cache

@@ -29,7 +29,7 @@ def make_vectors() -> str:
 
 
 def read_entries(english: Scope) -> tuple[list[Entry], list[Link]]:
-    scope = Scope(english.warehouse, "vectors", [SQL / "kinds/proxle", SQL / "vectors"], [], {}, english)
+    scope = Scope(english.warehouse, "vectors", [SQL / "kinds/proxle", SQL / "vectors"], [], english)
     entries = scope.rows(
         """from stage.meaning_base left join stage.meaning_senses using (word)
         select word, coalesce(list(text order by rank) filter (text is not null), []),

@@ -3,31 +3,13 @@
  * In a word, every letter is one character: a letter such as "ch" has a stand-in.
  */
 
-type Table = Readonly<Record<string, string>>;
-
-export interface AlphabetData {
-  /** Run in turn on decomposed text: each match is replaced by its entry, or dropped if it has none. */
-  steps: [pattern: string, table: Table][];
-  letters: string;
-  /** What each letter's tile shows. */
-  tiles: string[];
-  /** The same at the end of a word, where that differs. */
-  finals: Table;
-  /** The letter for each stand-in. */
-  standIns: Table;
-  /** The capitals that differ from Unicode's usual ones. */
-  capitals: Table;
-  /** What is no letter yet, but may become one with the next key. */
-  waiting: string[];
-  /** What a bare letter means after a dead key. */
-  afterDeadKey: Table;
-}
+import type { AlphabetData } from "./shapes";
 
 const STAND_INS = /[\ue000-\uf8ff]/g;
 
 export class Alphabet {
   readonly letters: string;
-  private readonly steps: [RegExp, Table][];
+  private readonly steps: [RegExp, Record<string, string>][];
   private readonly spellings = new Map<string, string>();
 
   constructor(private readonly data: AlphabetData) {

@@ -1,19 +1,9 @@
 /** Days and puzzle numbers. Days are counted on the calendar, so clock changes cannot shift them. The build's twin is schedule/days.py. */
 
+import type { Calendar } from "./shapes";
+
 /** A local date, as YYYY-MM-DD. */
 export type Day = string;
-
-export interface Calendar {
-  first: Day;
-  /** The schedule's rows. */
-  length: number;
-  /** If there are days off: for each day from the first, 1 if it has a puzzle. After that, its last week repeats. */
-  pattern?: string;
-  /** After its last row, the schedule does not start again. */
-  stops?: boolean;
-  /** For each daily series, the rows whose puzzle was withdrawn. Most games have one series, "". */
-  withdrawn: Record<string, number[]>;
-}
 
 const DAY_MS = 86_400_000;
 

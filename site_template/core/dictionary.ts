@@ -1,12 +1,8 @@
 /** A dictionary, as the build ships it: sorted, front-coded, and split by length. */
 
-export interface WordsFile {
-  words: string;
-  /** Two bits for each word, three words to a digit: 1 well known, 2 fit to be an answer, 3 never offered, 0 any other. */
-  tiers: string;
-}
+import type { WordsFile } from "./shapes";
 
-const [WELL_KNOWN, ANSWER, BLOCKED] = [1, 2, 3];
+const [OFFERABLE, WELL_KNOWN, ANSWER] = [1, 2, 3];
 const ZERO = "0".charCodeAt(0);
 const NOTHING_SHARED = "#".charCodeAt(0);
 const FIRST_CAPITAL = "A".charCodeAt(0);
@@ -69,12 +65,12 @@ export class Words {
   }
 
   isEveryday(index: number): boolean {
-    return this.tier(index) === ANSWER || this.tier(index) === WELL_KNOWN;
+    return this.tier(index) >= WELL_KNOWN;
   }
 
-  /** Blocked words, and words that were formed by rule, are valid, but a game never shows one first. */
-  isBlocked(index: number): boolean {
-    return this.tier(index) === BLOCKED;
+  /** Any other word is valid, but a game never shows it first. */
+  isOfferable(index: number): boolean {
+    return this.tier(index) >= OFFERABLE;
   }
 
   private tier(index: number): number {

@@ -1,6 +1,7 @@
 /** The language of this game's words. */
-import { Alphabet, type AlphabetData } from "./alphabet";
+import { Alphabet } from "./alphabet";
 import type { Remark } from "./rules";
+import type { AlphabetData } from "./shapes";
 import { type Message, say, text } from "./texts";
 
 /** Put before the script by the build. */

@@ -1,23 +1,5 @@
 /** What the build wrote into this page. */
-import type { Calendar } from "./calendar";
-
-export interface GameInfo {
-  id: string;
-  title: string;
-  calendar: Calendar;
-  /** Whatever the game's exporter put there. */
-  facts: unknown;
-  /** The Wiktionary that explains words of its language. */
-  wiktionary: string | null;
-  /** The one that the maintainer chose for new players. */
-  theme: string | null;
-}
-
-interface Page {
-  root: string;
-  files: Record<string, string>;
-  game: GameInfo | null;
-}
+import type { Page } from "./shapes";
 
 export const page: Page = JSON.parse(document.getElementById("page")?.textContent ?? "");
 export const language = document.documentElement.lang;

@@ -6,7 +6,7 @@ import { startFrame } from "./frame";
 import type { Change, Game } from "./game";
 import { whenDialogsArrive } from "./load-later";
 import { greetNewDay, offerLateDaily, openLatest } from "./midnight";
-import { type GameInfo, page } from "./page";
+import { page } from "./page";
 import { GIVE_UP, type Refusal } from "./rules";
 import { Drafts } from "./saving/draft";
 import { Log } from "./saving/log";
@@ -14,6 +14,7 @@ import { datedId, dayOf, type Finished, type Play, randomId } from "./saving/pla
 import { Session } from "./saving/session";
 import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
+import type { GameInfo } from "./shapes";
 import type { Streaks } from "./statistics";
 import { lateDaily, streaksOn } from "./status";
 import { say, text } from "./texts";

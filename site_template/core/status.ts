@@ -1,6 +1,7 @@
-import { addDays, type Calendar, type Day, hasPuzzle, isWithdrawn } from "./calendar";
+import { addDays, type Day, hasPuzzle, isWithdrawn } from "./calendar";
 import type { Log } from "./saving/log";
 import { datedId, type Play } from "./saving/play";
+import type { Calendar } from "./shapes";
 import { dayStreaks, type Streaks } from "./statistics";
 
 export type Status = "new" | "playing" | "won" | "lost" | "withdrawn";

@@ -14,6 +14,6 @@ export function play<P, S>(rules: Rules<P, S>, puzzle: P, ...moves: string[]) {
 
 /** A dictionary's tiers from a character for each word: a an answer, e well known, b blocked, . any other. */
 export function tiers(marks: string): string {
-  const digit = (three: string) => [...three].reduceRight((sum, mark) => 4 * sum + ".eab".indexOf(mark), 0);
+  const digit = (three: string) => [...three].reduceRight((sum, mark) => 4 * sum + "b.ea".indexOf(mark), 0);
   return marks.replace(/.{1,3}/g, (three) => String.fromCharCode(48 + digit(three)));
 }

@@ -43,9 +43,7 @@ def forms(alphabet, spelling):
 @pytest.mark.parametrize("code", BUNDLED)
 def test_every_word_of_a_language_in_lower_case_capitals_and_decomposed_form(page, code):
     language, alphabet = BUNDLED[code], ALPHABETS[code]
-    with open_language_tables(
-        language, Layers(BUNDLED_DATA), language.definition.lengths, Progress()
-    ) as scope:
+    with open_language_tables(language, Layers(BUNDLED_DATA), language.file.lengths, Progress()) as scope:
         rows = scope.rows("from lexicon select word, unnest(spellings) order by all")
     assert len(rows) > 5000
     words, texts = zip(

@@ -12,12 +12,13 @@ from wordworks.support.errors import UserError
 from wordworks.support.progress import Progress
 
 
-def test_the_same_inputs_give_the_same_bytes_on_any_day(tiny, monkeypatch):
+def test_the_same_inputs_give_the_same_bytes_on_any_day_from_a_cold_cache(tiny, monkeypatch, new_cache):
     tiny.build()
     first = contents(tiny.output.site)
     shutil.rmtree(tiny.output.folder)
+    new_cache()
     monkeypatch.setenv("WORDWORKS_NOW", "2031-05-05")
-    tiny.build()
+    assert tiny.build().reused == []
     assert contents(tiny.output.site) == first
 
 

@@ -37,7 +37,7 @@ def test_own_lists_change_the_dictionary(tiny):
     }
     for name, word in lists.items():
         tiny.write(f"languages/en/{name}.txt", word)
-    rows = dict(tiny.rows("from words left join stage.exclusions using (word) select word, reason"))
+    rows = dict(tiny.rows("from lexicon select word, exclusion"))
     assert "cat" not in rows
     words = ["zorb", "dog", "dogs", "damn", "heart", "china"]
     assert [rows[word] for word in words] == ["rare", "blocked", "blocked", None, "name", None]
@@ -46,7 +46,7 @@ def test_own_lists_change_the_dictionary(tiny):
 def test_listed_inflections_and_variants_are_no_answers_but_stay_everyday(tiny):
     tiny.write("languages/en/inflections.txt", "bread")
     tiny.write("languages/en/variants.txt", "horse")
-    query = "from words join stage.exclusions using (word) select reason, everyday where word in ('bread', 'horse')"
+    query = "from words join lexicon using (word) select exclusion, everyday where word in ('bread', 'horse')"
     assert sorted(tiny.rows(query)) == [("inflection", True), ("variant", True)]
 
 

@@ -55,3 +55,8 @@ def test_the_days_dealt_again_can_be_solved_in_familiar_words_and_rest_a_year(qu
     )
     assert fair >= 0.9
     assert rest >= 365
+
+
+def test_inflections_are_blocked_and_names_are_not_well_known(query):
+    sql = "from language_fr.lexicon select word, blocked, recognisable where word in ('prostituees', 'suez')"
+    assert sorted(query(sql)) == [("prostituees", True, False), ("suez", False, False)]

@@ -19,7 +19,6 @@ from wordworks.support import atomic, pruning
 from wordworks.support.digest import file_digest
 from wordworks.support.locations import SQL, cache_folder
 from wordworks.warehouse.cache import RUNS_KEPT
-from wordworks.warehouse.inputs import Inputs
 
 EDITS = [
     ("languages/en/add.txt", "zorb\nzorb\n"),
@@ -38,25 +37,6 @@ SETTINGS = [
     '[games.wordle]\ncolours = { text = "#222" }',
     "[languages.en]\nmin_zipf = 1.0",
 ]
-
-
-@pytest.fixture
-def new_cache(tmp_path, monkeypatch):
-    """Switches to an empty cache. The fetched packages and the bundled scripts are shared, to save time."""
-    shared = cache_folder()
-
-    def new_cache(name="cache"):
-        shutil.rmtree(folder := tmp_path / name, ignore_errors=True)
-        folder.mkdir()
-        (shared / "packages").mkdir(parents=True, exist_ok=True)
-        (folder / "packages").symlink_to(shared / "packages")
-        for kept in (shared / name for name in ("bundles", "parents") if (shared / name).exists()):
-            shutil.copy(kept, folder)
-        monkeypatch.setenv("WORDWORKS_CACHE", str(folder))
-        return folder
-
-    new_cache()
-    return new_cache
 
 
 def everything(tiny, output=None):
@@ -110,7 +90,8 @@ def test_a_changed_job_a_dropped_game_and_a_new_version_are_noticed(tiny, new_ca
     sql = shutil.copytree(SQL, tmp_path / "sql")
     job = sql / "kinds/ladder/ladder_starts.sql"
     job.write_text(job.read_text().replace("where recognisable", "where word <> 'bols' and recognisable"))
-    monkeypatch.setattr(sys.modules[Inputs.__module__], "SQL", sql)
+    for module in ("warehouse.inputs", "warehouse.tables", "project.building.scopes", "languages.language"):
+        monkeypatch.setattr(f"wordworks.{module}.SQL", sql)
     tiny.configure("", games=("wordle", "cacaple"))
     changed = everything(tiny)
     assert len(changed[2]["main.ladder_starts"]) < len(before[2]["main.ladder_starts"])
@@ -137,7 +118,7 @@ def test_an_edit_runs_only_what_depends_on_it(tiny, new_cache):
     tiny.write("languages/fr/add.txt", "# a comment changes no row\nmols")
     built = tiny.build()
     assert [work for work in built.ran if not work.startswith("site")] == ["language_fr: raw.lists"]
-    assert built.work[:2] == [f"{len(built.reused)} steps reused, {len(built.ran)} run:", "  fr: raw.lists"]
+    assert built.work[:2] == [f"{len(built.reused)} steps reused, {len(built.ran)} run", "  fr: raw.lists"]
 
 
 @pytest.mark.parametrize(
@@ -197,12 +178,12 @@ def test_the_cache_and_the_database_stay_bounded(tiny, new_cache, monkeypatch):
     assert sizes[-1][0] <= sizes[RUNS_KEPT][0]
     assert sizes[-1][1] <= 1.2 * sizes[RUNS_KEPT][1]
 
-    (stale := cache_folder() / "tables/of-an-older-version").mkdir(parents=True)
+    (stale := cache_folder() / "memo/of-an-older-version").mkdir(parents=True)
     monkeypatch.setattr(
         "wordworks.project.building.build.prune",
         lambda needed: pruning.prune([*needed, *cache_folder().glob("packages/*")]),
     )
-    monkeypatch.setattr(pruning, "is_old", lambda path: path.name == "tables")
+    monkeypatch.setattr(pruning, "is_old", lambda path: path == stale)
     tiny.build()
     assert not stale.exists()
 

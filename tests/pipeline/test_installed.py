@@ -1,19 +1,12 @@
-"""Wordworks installed outside the checkout."""
+"""Wordworks installed outside the checkout. An install from git builds the wheel, so it tests both."""
 
 import shutil
 import sys
-
-import pytest
 
 from tests.support.commands import ROOT, contents, run
 
 UV = (sys.executable, "-m", "uv")
 PROJECT_FILES = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "package.json", "package-lock.json")
-
-
-def from_wheel(folder):
-    run(*UV, "build", "--wheel", "--out-dir", folder, ROOT)
-    return next(folder.glob("*.whl"))
 
 
 def from_git(folder):
@@ -27,11 +20,10 @@ def from_git(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [from_wheel, from_git])
-def test_it_builds_the_same_site_in_an_empty_folder(tmp_path, real_build, package):
+def test_it_builds_the_same_site_in_an_empty_folder(tmp_path, real_build):
     venv, work = tmp_path / "venv", tmp_path / "work"
     run(*UV, "venv", "--python", sys.executable, venv)
-    requirement = package(tmp_path / "package")
+    requirement = from_git(tmp_path / "package")
     run(*UV, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements/build.txt", requirement)
     work.mkdir()
     run(venv / "bin/wordworks", "build", cwd=work)

@@ -10,9 +10,10 @@ from tests.support.commands import wordworks
 from tests.support.corpus import write
 from wordworks.kinds.ladder.limits import DISTANCES
 from wordworks.kinds.ladder.targets import rank_targets
+from wordworks.kinds.reading import write_candidates
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import language_codes
-from wordworks.languages.lists import LISTS
+from wordworks.languages.lists import LISTS, READ
 from wordworks.project.settings.reader import open_language
 from wordworks.reading.layers import Layers
 from wordworks.reading.word_list import read_word_list
@@ -42,21 +43,19 @@ def test_fifteen_languages_have_words_and_texts():
 @pytest.mark.parametrize("code", CODES)
 def test_a_languages_files_are_sound(code):
     own = language(code)
-    assert sorted(letter for row in own.definition.keyboard_rows for letter in row) == sorted(
-        own.alphabet.letters
-    )
-    assert max(map(len, own.definition.keyboard_rows)) <= 12
-    assert 5 in own.definition.lengths
+    assert sorted(letter for row in own.file.keyboard_rows for letter in row) == sorted(own.alphabet.letters)
+    assert max(map(len, own.file.keyboard_rows)) <= 12
+    assert 5 in own.file.lengths
     lists = {
         path.stem: read_word_list(path, own.alphabet.for_readers)
         for path in (BUNDLED_DATA / own.folder).glob("*.txt")
     }
-    assert lists.keys() <= set(LISTS)
+    assert lists.keys() <= {*LISTS, READ}
     assert len(lists["block"].words) > 20
     assert [remark for words in lists.values() for remark in words.remarks] == []
     assert not set(lists["block"].words) & set(lists["allow"].words if "allow" in lists else ())
     texts = load_texts(code, "wordle")
-    assert texts["direction"] == own.definition.direction
+    assert texts["direction"] == own.file.direction
     for word in (texts["firstExample"]["word"], texts["secondExample"]["word"]):
         assert len(own.alphabet.fold(word)) == 5
     assert load_texts(code, "ladder")["undo"] != texts["cancel"]
@@ -146,9 +145,17 @@ def test_a_mistake_in_a_language_is_named(palauan, name, text, cause):
         palauan.build()
 
 
-def test_unread_lengths_come_with_a_warning(tiny):
-    tiny.configure('[games.mots]\nkind = "wordle"\nlanguage = "fr"\nlengths = [3, 5]', games=[])
-    assert "mots: the words of 3 letters were chosen by rule and are unread" in tiny.build().warnings[0]
+def test_an_unread_length_is_refused_until_its_candidates_are_listed(tiny):
+    tiny.configure('[games.mots]\nkind = "wordle"\nlanguage = "fr"\nlengths = [5]', games=[])
+    write(tiny.bundled / "languages/fr/read.txt", "")
+    with pytest.raises(UserError, match=r"(?s)5 letters, and too few were read.*`wordworks candidates mots`"):
+        tiny.build()
+    with tiny.scope("mots") as scope:
+        path, count = write_candidates(scope, [5])
+    listed = [line for line in path.read_text().splitlines() if not line.startswith("#")]
+    assert (sorted(listed), count) == (["cœur", "poule", "école", "élève"], 4)
+    path.write_text(path.read_text().replace("poule\n", ""))
+    assert tiny.column("from wordle_answers select word") == ["coeur", "ecole", "eleve"]
 
 
 def test_a_russian_list_from_excel_is_read_in_its_own_code_page(tmp_path):
@@ -159,7 +166,7 @@ def test_a_russian_list_from_excel_is_read_in_its_own_code_page(tmp_path):
 def test_suggested_targets_have_the_fair_starts_that_a_game_would(tiny):
     tiny.configure('[games.cacaple]\ntargets = { bain = "🛁", coca = "🥤" }', games=[])
     with tiny.scope("cacaple") as scope:
-        ranked = rank_targets(scope.parent, 4, DISTANCES)
+        ranked = rank_targets(scope.words, 4, DISTANCES)
         played = scope.rows(
             "from ladder_starts select target, count(*) filter (fair), count(*) group by 1 order by 1"
         )

@@ -7,7 +7,7 @@ import pytest
 from babel import Locale
 
 from wordworks.kinds.kind import all_kinds
-from wordworks.languages.language import language_codes, read_definition
+from wordworks.languages.language import language_codes, read_language_file
 from wordworks.reading.layers import Layers
 from wordworks.site.texts import load_texts, text_languages
 from wordworks.sources.catalogue import EVERY_SITE, SOURCES
@@ -41,7 +41,7 @@ def placeholders(message):
 def test_no_text_or_placeholder_is_missing(code, folder):
     english, own = dict(messages(read(folder, "en"))), dict(messages(read(folder, code)))
     kind = all_kinds().get(folder.removeprefix("kinds/"))
-    if kind and not kind.needs.keys() <= set(read_definition(code, LAYERS).provides):
+    if kind and not kind.needs.keys() <= set(read_language_file(code, LAYERS).provides):
         # It cannot be played in this language, but its card can be on a hub that is.
         english = {
             key: value for key, value in english.items() if key[0] == "card" or key[1:2] == ("status",)
@@ -65,7 +65,7 @@ def test_no_text_or_placeholder_is_missing(code, folder):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_credits_are_translated(code):
-    named = {name for each in language_codes(LAYERS) for name in read_definition(each, LAYERS).sources}
+    named = {name for each in language_codes(LAYERS) for name in read_language_file(each, LAYERS).sources}
     for source in (SOURCES[name] for name in (*named, *EVERY_SITE)):
         assert source.purpose in load_texts(code)["phrases"]
     for name, kind in all_kinds().items():

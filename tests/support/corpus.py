@@ -4,7 +4,7 @@ import json
 import shutil
 import tomllib
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -22,7 +22,6 @@ from wordworks.sources.packages import Packages
 from wordworks.support.digest import digest, file_digest
 from wordworks.support.locations import BUNDLED_DATA
 from wordworks.support.progress import Progress
-from wordworks.warehouse.parents import tables_read
 
 QUIET = Progress(quiet=True)
 
@@ -142,7 +141,7 @@ class TinyPackages(Packages):
 
 
 class TinyProject:
-    """A site of the four default games. Its bundled layer has the languages, and at first no lists."""
+    """A site of the four default games. Its bundled layer has the languages, all of whose words were read."""
 
     def __init__(self, folder):
         self.data, self.bundled = folder / "data", folder / "bundled"
@@ -151,6 +150,8 @@ class TinyProject:
         for path in BUNDLED_DATA.glob("languages/*/language.toml"):
             (self.bundled / "languages" / path.parent.name).mkdir(parents=True, exist_ok=True)
             shutil.copy(path, self.bundled / "languages" / path.parent.name)
+        write(self.bundled / "languages/en/read.txt", "\n".join([*COMMON, *RARE]))
+        write(self.bundled / "languages/fr/read.txt", "\n".join(word for word in FRENCH if word.isalpha()))
         self.configure("")
         self.write("rounds.toml", ROUNDS)
 
@@ -181,7 +182,10 @@ class TinyProject:
         with open_tables(project := self.project(), QUIET, self.packages) as tables:
             scopes = [tables.of_game(each) for each in ([project.game(game)] if game else project.games)]
             scopes.append(tables.of_site())
-            return next(each for each in scopes if all(map(each._owner, tables_read(sql)))).rows(sql)
+            for scope in scopes[:-1]:
+                with suppress(duckdb.CatalogException):
+                    return scope.rows(sql)
+            return scopes[-1].rows(sql)
 
     def column(self, sql, game=None):
         return [row[0] for row in self.rows(sql, game)]

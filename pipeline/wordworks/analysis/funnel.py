@@ -1,5 +1,6 @@
 """The report's charts of curation: how many words each rule leaves, and what the answers are like."""
 
+from wordworks.languages.scope import WordScope
 from wordworks.site.chart import Chart, Row, rows_of, share
 from wordworks.warehouse import Scope
 
@@ -16,10 +17,11 @@ STAGES = {
     "unsuitable": "Suits an answer",
     "rare": "Common enough",
     "undefined": "Has a definition",
+    "unread": "Was read",
 }
 
 
-def funnel(language: Scope) -> Chart:
+def funnel(language: WordScope) -> Chart:
     removed = dict(language.rows("from lexicon select exclusion, count(*) group by 1"))
     left = total = sum(removed.values())
     rows = [Row(label="In the dictionary", values=[total])]
@@ -27,7 +29,7 @@ def funnel(language: Scope) -> Chart:
         left -= removed[reason]
         rows.append(Row(label=STAGES[reason], values=[left]))
     return Chart(
-        title=f"{language.given('language.name')}: from dictionary to answers",
+        title=f"{language.language.name}: from dictionary to answers",
         sentence=f"Each bar is the words left after one more rule. All {total:,} can be played, "
         f"and {left:,} ({share(left, total)}) are fit to be an answer.",
         axis="Rule",

@@ -16,6 +16,7 @@ REASONS = {
     "unsuitable": "unsuitable.txt lists it, or it is a function word",
     "rare": "it is too rare (familiar.txt overrides that)",
     "undefined": "it has no definition (definitions.csv can give one)",
+    "unread": "nobody has read it (read.txt lists the words that were read)",
     "unlisted": "the site's own list of answers lacks it",
     "unattested": "the source of lemmas lacks it (familiar.txt overrides that)",
     "foreign": "it is commoner in English (familiar.txt overrides that)",
@@ -25,11 +26,12 @@ REASONS = {
 def word_facts(database: Database, language: BuiltLanguage, word: str) -> Iterator[Fact]:
     """Nothing, if the language's dictionary lacks the word."""
     entry = database.first(
-        "from lexicon select spellings, zipf, recognisable, blocked, exclusion where word = ?", word
+        "from lexicon select spellings, zipf, recognisable, blocked, offerable, mature, exclusion where word = ?",
+        word,
     )
     if not entry:
         return
-    spellings, zipf, recognisable, blocked, reason = entry
+    spellings, zipf, recognisable, blocked, offerable, mature, reason = entry
     english = language.code == "en" and database.first("from words select sources, band where word = ?", word)
     if english:
         yield "From", ", ".join(english[0])
@@ -42,11 +44,12 @@ def word_facts(database: Database, language: BuiltLanguage, word: str) -> Iterat
             "Frequency",
             f"SCOWL band {band} (10 is the commonest, 70 the rarest)" if band else "not in SCOWL",
         )
-    lexique = "from french_words select freq_books, freq_films where word = ? and freq_books is not null"
+    lexique = "from lexique_frequencies select freq_books, freq_films where word = ?"
     if language.code == "fr" and (uses := database.first(lexique, word)):
         yield "Frequency", "per million words in Lexique: {:g} in books, {:g} in films".format(*uses)
     yield "Well known", "yes" if recognisable else "no"
     yield "Blocked", "yes" if blocked else "no"
+    yield "Offerable", ("yes, but not to children" if mature else "yes") if offerable else "no"
     for sense in database.rows(
         "from definitions select part_of_speech, definition where word = ? order by rank", word
     ):
@@ -74,7 +77,7 @@ def _fitness(database: Database, language: BuiltLanguage, reason: str | None) ->
             for key in ("answer_zipf", "max_band", "answer_per_million")
         )
         needs = [f"a zipf of at least {zipf or database.setting(language.section, 'min_zipf')}"]
-        needs += [f"a band of at most {band}"] * bool(band) + [f"{uses} uses per million in Lexique"] * bool(
-            uses
+        needs += filter(
+            None, [band and f"a band of at most {band}", uses and f"{uses} uses per million in Lexique"]
         )
         yield f"it needs {' and '.join(needs)}"

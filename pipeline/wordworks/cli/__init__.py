@@ -11,7 +11,7 @@ from wordworks.cli.analysing import diff, explain, query, schema
 from wordworks.cli.building import build, init, serve, upgrade
 from wordworks.cli.opening import SiteOpener
 from wordworks.cli.scheduling import schedule
-from wordworks.cli.words import languages, list_words, texts
+from wordworks.cli.words import candidates, languages, list_words, texts
 from wordworks.kinds import kind_modules
 from wordworks.support.errors import UserError, printable
 
@@ -27,6 +27,7 @@ KINDS_COMMANDS = [command for module in kind_modules("commands") for command in 
         schedule,
         languages,
         list_words,
+        candidates,
         texts,
         query,
         explain,

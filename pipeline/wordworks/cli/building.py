@@ -85,7 +85,8 @@ def upgrade(data: Path | None, source: str | None, dry_run: bool, yes: bool) -> 
 @click.command()
 @data_option
 @out_option
-def build(data: Path | None, out: Path) -> None:
+@click.option("--verbose", "-v", is_flag=True, help="List each step, with its time.")
+def build(data: Path | None, out: Path, verbose: bool) -> None:
     """Build words.duckdb and the site."""
     from wordworks.project.building.build import build as run_build
     from wordworks.project.settings.reader import open_project
@@ -93,16 +94,14 @@ def build(data: Path | None, out: Path) -> None:
     from wordworks.support.locations import BUNDLED_DATA
     from wordworks.support.progress import Progress
 
-    project, progress, output = open_project(data), Progress(), Output(out)
+    project, progress, output = open_project(data), Progress(verbose=verbose), Output(out)
     built = run_build(project, output, progress)
     source = "bundled with Wordworks" if project.layers.site == BUNDLED_DATA else str(project.layers.site)
-    sections = {"Data": [source], **built.summary}
-    sections["Cache"] = built.work
+    sections = {"Data": [source], **built.summary} | ({"Steps": built.work} if verbose else {})
     sections["Database"] = [f"{output.database} ({output.database.stat().st_size / 1e6:.0f} MB)"]
     sections["Site"] = [
         f"{output.site} ({built.site.offline_gzip_size() / 1e3:,.0f} KB gzipped for offline play)"
     ]
-    click.echo()
     width = 2 + max(map(len, sections))
     for heading, lines in sections.items():
         for position, line in enumerate(lines):

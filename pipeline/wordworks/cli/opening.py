@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordworks.warehouse import Scope
+    from wordworks.languages.scope import LanguageScope
+    from wordworks.schedule.model import AnyGame
 
 
 class SiteOpener:
     @contextmanager
-    def game(self, data: Path | None, kind: str, game_id: str | None) -> Iterator["Scope"]:
+    def game(self, data: Path | None, kind: str, game_id: str | None) -> Iterator["AnyGame"]:
         from wordworks.project.building.scopes import open_tables
         from wordworks.project.settings.reader import open_project
         from wordworks.support.progress import Progress
@@ -22,7 +23,7 @@ class SiteOpener:
             yield tables.of_game(game)
 
     @contextmanager
-    def language(self, data: Path | None, code: str, lengths: Sequence[int]) -> Iterator["Scope"]:
+    def language(self, data: Path | None, code: str, lengths: Sequence[int]) -> Iterator["LanguageScope"]:
         from wordworks.project.building.scopes import open_language_tables
         from wordworks.project.settings.reader import open_language
         from wordworks.support.progress import Progress

@@ -1,4 +1,4 @@
-"""`wordworks list`, `languages` and `texts`."""
+"""`wordworks list`, `candidates`, `languages` and `texts`."""
 
 from pathlib import Path
 
@@ -28,6 +28,27 @@ def list_words(file: Path, language: str, data: Path | None) -> None:
     if not words.spellings:
         raise UserError("no words were found in it.", file=file)
     click.echo(alphabet.written("\n".join(words.words)))
+
+
+@click.command()
+@click.argument("game")
+@data_option
+def candidates(game: str, data: Path | None) -> None:
+    """Write the words that GAME could offer, once they are read, into your list read.txt."""
+    from wordworks.kinds.reading import write_candidates
+    from wordworks.project.building.scopes import open_tables
+    from wordworks.project.settings.reader import editable_folder, open_project
+    from wordworks.support.progress import Progress
+
+    project = open_project(editable_folder(data))
+    chosen = project.game(game)
+    with open_tables(project, Progress()) as tables:
+        lengths = chosen.settings.word_lengths(project.layers, chosen.language.alphabet)
+        path, count = write_candidates(tables.of_game(chosen), list(lengths))
+    advice = f"Added {count:,} words to {path}. Read them, and delete the unfit. Then run `wordworks schedule update`."
+    click.echo(
+        printable(advice if count else f"Every well-known word that {chosen.id} could offer was read.")
+    )
 
 
 @click.command()

@@ -12,14 +12,15 @@ from wordworks.analysis.questions import Analyses, Analysis
 from wordworks.kinds import kind_names
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import Language
+from wordworks.languages.scope import LanguageScope
 from wordworks.reading.layers import Layers
-from wordworks.schedule.model import ONLY_TRACK, ScheduleFormat
+from wordworks.schedule.model import ONLY_TRACK, AnyGame, ScheduleFormat
 from wordworks.schedule.review import Describe
 from wordworks.schedule.settings import DaySettings
 from wordworks.site.chart import Chart
 from wordworks.site.settings import LookSettings
 from wordworks.sources.catalogue import Source
-from wordworks.warehouse import Loader, Scope
+from wordworks.warehouse import Loader
 
 
 class GameSettings(LookSettings, DaySettings):
@@ -39,6 +40,11 @@ class GameSettings(LookSettings, DaySettings):
         return range(2, 11)
 
     @property
+    def dealt_lengths(self) -> list[int]:
+        """The lengths at which its puzzles come from the language's words. Enough of those must have been read."""
+        return []
+
+    @property
     def featured_words(self) -> list[str]:
         """Words that the game shows even if they are blocked."""
         return []
@@ -55,13 +61,13 @@ class Export(NamedTuple):
     """JSON texts by name. Games that export the same content share one download."""
     summary: list[str]
     """Lines for the end of the build."""
-    facts: dict[str, Any] = {}
-    """Small values for the page's template and script. One called `length` is also the style's --length."""
+    facts: Mapping[str, object] = {}
+    """The kind's `shapes.Facts`: small values for its template and script. `length` is also the style's --length."""
     tracks: list[str] = [ONLY_TRACK]
     """The schedule's tracks that the site offers."""
 
 
-OpenLanguage = Callable[[Sequence[int]], AbstractContextManager[Scope]]
+OpenLanguage = Callable[[Sequence[int]], AbstractContextManager[LanguageScope]]
 """Opens a language's tables, with at least its words of these lengths."""
 
 
@@ -72,7 +78,7 @@ class Kind:
     settings: type[GameSettings]
     schedule: Callable[[Any], ScheduleFormat]
     """Takes a game's settings."""
-    export: Callable[[Scope], Export]
+    export: Callable[[AnyGame], Export]
     describe: Describe = lambda _scope, _day: ()
     starter: Callable[[Language, OpenLanguage], dict[str, Any]] = lambda _language, _open: {}
     """The settings that `wordworks init` writes for a new game."""
@@ -85,7 +91,7 @@ class Kind:
     """What a language must list under `provides`, each with the words that tell a maintainer what it is."""
     sources: tuple[Source, ...] = ()
     """What it uses besides its language's sources."""
-    charts: tuple[Callable[[Scope], Chart], ...] = ()
+    charts: tuple[Callable[[AnyGame], Chart], ...] = ()
     analysis: Analysis = field(default_factory=Analysis)
 
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Protocol
 import click
 
 if TYPE_CHECKING:
-    from wordworks.warehouse import Scope
+    from wordworks.languages.scope import LanguageScope
+    from wordworks.schedule.model import AnyGame
 
 game_option = click.option(
     "--game", "game_id", metavar="GAME", help="The game's id, if the site has several of this kind."
@@ -16,10 +17,10 @@ game_option = click.option(
 
 
 class Opener(Protocol):
-    def game(self, data: Path | None, kind: str, game_id: str | None) -> AbstractContextManager["Scope"]:
+    def game(self, data: Path | None, kind: str, game_id: str | None) -> AbstractContextManager["AnyGame"]:
         """Opens the tables of one of a site's games of this kind. With no id, the first."""
 
     def language(
         self, data: Path | None, code: str, lengths: Sequence[int]
-    ) -> AbstractContextManager["Scope"]:
+    ) -> AbstractContextManager["LanguageScope"]:
         """Opens a language's tables, with at least its words of these lengths. No game need use it."""

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_lowercase
-from typing import Any
 from zlib import crc32
 
 from wordworks.languages.folding import Step, decomposed, folding_steps
 from wordworks.reading.text import WESTERN, Letters
+from wordworks.site.shapes import AlphabetData
 
 PRIVATE_USE = range(0xE000, 0xF900)
 CODE_PAGES = (WESTERN, *(f"Windows-{number}" for number in (1250, 1251, 1253, 1254, 1255, 1256, 1257)))
@@ -92,15 +92,16 @@ class Alphabet:
         return "".join(map(self.capital, spelling))
 
     @cached_property
-    def for_page(self) -> dict[str, Any]:
-        """Read by core/alphabet.ts, which says what each table is."""
+    def for_page(self) -> AlphabetData:
         written = {*"".join(self.letters), *"".join(self.folds), "ß"}
         return {
-            "steps": self._steps,
+            "steps": list(self._steps),
             "letters": self.characters,
             "tiles": [self.capital(letter) for letter in self.letters],
             "standIns": self.stand_ins,
-            "finals": {self.fold(letter): self.capital(final) for letter, final in self.final_forms.items()},
+            "finals": {
+                self.fold(letter) or "": self.capital(final) for letter, final in self.final_forms.items()
+            },
             "capitals": {x: self.capital(x) for x in sorted(written) if self.capital(x) != x.upper()},
             "waiting": self._waiting,
             "afterDeadKey": self._after_dead_key,

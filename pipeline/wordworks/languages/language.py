@@ -6,22 +6,22 @@ from functools import cached_property
 from pathlib import Path
 
 from wordworks.languages.alphabet import Alphabet
-from wordworks.languages.definition import Definition, LanguageSettings
+from wordworks.languages.language_file import LanguageFile, LanguageSettings
+from wordworks.reading.fields import Group
 from wordworks.reading.layers import Layers
 from wordworks.reading.toml_file import TomlFile
 from wordworks.site.texts import FALLBACK, name_of, text_languages
 from wordworks.sources.catalogue import SOURCES
 from wordworks.support.locations import SQL
-from wordworks.warehouse import Scope
 
-DEFINITION = "language.toml"
+LANGUAGE_FILE = "language.toml"
 CODE = re.compile(r"[a-z]{2,20}(-[a-z0-9]{2,8})*")
 
 
 @dataclass(frozen=True)
-class Language:
+class Language(Group):
     code: str
-    definition: Definition
+    file: LanguageFile
     settings: LanguageSettings
 
     @property
@@ -35,17 +35,17 @@ class Language:
 
     @cached_property
     def alphabet(self) -> Alphabet:
-        own = self.definition
+        own = self.file
         return Alphabet(tuple(own.alphabet.split()), own.fold, own.final_forms, own.capitals)
 
     @property
     def name(self) -> str:
         """In English, like the rest of the commands' output, where Unicode's CLDR has the language."""
-        return name_of(self.code, FALLBACK) or self.definition.name
+        return name_of(self.code, FALLBACK) or self.file.name
 
     @property
     def texts(self) -> str:
-        return self.definition.texts or (self.code if self.code in text_languages() else FALLBACK)
+        return self.file.texts or (self.code if self.code in text_languages() else FALLBACK)
 
     @property
     def schema(self) -> str:
@@ -53,34 +53,31 @@ class Language:
 
     @property
     def sql_folders(self) -> list[Path]:
-        """A job in the language's own folder takes the place of the common one."""
-        return [SQL / "languages/common", SQL / "languages" / self.code]
+        """A job in the language's own folder takes the place of the default one."""
+        return [SQL / "curation", SQL / "languages/default", SQL / "languages" / self.code]
 
     @property
     def files(self) -> list[str]:
         """The files that it names, from the site's folder."""
-        own = [f"{self.folder}/{self.definition.dictionary}"] if self.definition.dictionary else []
+        own = [f"{self.folder}/{self.file.dictionary}"] if self.file.dictionary else []
         return own + self.settings.files
 
 
-def alphabet_of(scope: Scope) -> Alphabet:
-    alphabet: Alphabet = scope.given("language.alphabet")
-    return alphabet
-
-
 def language_codes(layers: Layers) -> list[str]:
-    paths = (path for folder in layers.folders for path in folder.glob(f"languages/*/{DEFINITION}"))
+    paths = (path for folder in layers.folders for path in folder.glob(f"languages/*/{LANGUAGE_FILE}"))
     return sorted({path.parent.name for path in paths if CODE.fullmatch(path.parent.name)})
 
 
-def read_definition(code: str, layers: Layers) -> Definition:
+def read_language_file(code: str, layers: Layers) -> LanguageFile:
     """A site's language.toml replaces only the keys that it has."""
-    files = [TomlFile(path) for path in layers.find(f"languages/{code}/{DEFINITION}")]
+    files = [TomlFile(path) for path in layers.find(f"languages/{code}/{LANGUAGE_FILE}")]
     file = files[-1]
-    definition = file.validate(Definition, {key: value for each in files for key, value in each.data.items()})
-    if definition.texts and definition.texts not in text_languages():
+    language_file = file.validate(
+        LanguageFile, {key: value for each in files for key, value in each.data.items()}
+    )
+    if language_file.texts and language_file.texts not in text_languages():
         remedy = f"Choose from: {', '.join(text_languages())}."
-        raise file.error(["texts"], f'Wordworks has no texts in "{definition.texts}".', remedy)
-    if unknown := [name for name in definition.sources if name not in SOURCES]:
+        raise file.error(["texts"], f'Wordworks has no texts in "{language_file.texts}".', remedy)
+    if unknown := [name for name in language_file.sources if name not in SOURCES]:
         raise file.error(["sources"], f'Wordworks has no source called "{unknown[0]}".')
-    return definition
+    return language_file

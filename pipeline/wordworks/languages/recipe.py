@@ -4,19 +4,17 @@ Finnish has millions of forms, so only those of the lengths that the site's game
 """
 
 import json
-import lzma
+import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 
-from wordworks.languages.language import alphabet_of
 from wordworks.languages.lists import is_hunspell, own_dictionary_path
+from wordworks.languages.scope import LanguageScope
 from wordworks.reading.hunspell import Form, expand
 from wordworks.reading.list_file import MAX_WORDS
 from wordworks.support.errors import UserError
-from wordworks.warehouse import Scope, loader
+from wordworks.warehouse import loader
 
 LEMMAS, FREQUENCIES = "simplemma", "wordfreq"
 LEAST_ZIPF_OF_A_GUESS = 3.0
@@ -25,38 +23,38 @@ ARRAYS = {"an-array-of-spanish-words": "index.json", "all-the-german-words": "wo
 LONGEST_ENDING = 3
 """Inflections this much longer than the longest word are loaded too, as evidence that it is not a name."""
 
-FormRow = tuple[str, str, str, bool, bool, bool]
+FormRow = tuple[str, str, str, bool, bool]
+FORM_COLUMNS = "word text, spelling text, lowered text, is_headword boolean, is_discouraged boolean"
+PRINT_LEMMAS = """
+import sys
+from simplemma.strategies.dictionaries import DefaultDictionaryFactory
+longest, lemmas = int(sys.argv[2]), DefaultDictionaryFactory().get_dictionary(sys.argv[1])
+sys.stdout.buffer.write("".join(f"{each}\\t{lemmas[each]}\\n" for each in lemmas if len(each) <= longest).encode())
+"""
 
 
-@loader(
-    "word text, spelling text, lowered text, is_headword boolean, is_discouraged boolean, is_guess boolean"
-)
-def forms(scope: Scope) -> Iterator[FormRow]:
-    """A dictionary of the site's own takes the place of the sources as guesses. They still tell names and lemmas."""
-    own = own_dictionary_path(scope)
-    if own and is_hunspell(scope, own):
-        yield from _own_forms(scope, own)
-    guesses = scope.given("language.definition.guesses")
-    for name in guesses:
-        yield from _playable(scope, _forms_in(scope, name), is_guess=own is None)
+@loader(FORM_COLUMNS)
+def forms(scope: LanguageScope) -> Iterator[FormRow]:
+    for name in scope.language.file.guesses:
+        yield from _playable(scope, _forms_in(scope, name))
 
 
 @loader("spelling text, lemma text, word text, lemma_word text")
-def lemmas(scope: Scope) -> Iterator[tuple[str, str, str | None, str | None]]:
-    if LEMMAS not in scope.given("language.definition.sources"):
+def lemmas(scope: LanguageScope) -> Iterator[tuple[str, str, str | None, str | None]]:
+    if LEMMAS not in scope.language.file.sources:
         return
-    fold, longest = cache(alphabet_of(scope).fold), _longest(scope)
-    for spelling, lemma in _spellings_and_lemmas(scope):
-        if len(spelling) <= longest or (len(spelling) <= longest + LONGEST_ENDING and len(lemma) <= longest):
+    fold, longest = cache(scope.alphabet.fold), _longest(scope)
+    for spelling, lemma in _spellings_and_lemmas(scope, longest + LONGEST_ENDING):
+        if min(len(spelling), len(lemma)) <= longest:
             yield spelling, lemma, fold(spelling), fold(lemma)
 
 
-def _longest(scope: Scope) -> int:
+def _longest(scope: LanguageScope) -> int:
     """In characters, of which a letter may have several."""
-    return int(max(scope.given("games.lengths")) * max(map(len, alphabet_of(scope).letters)))
+    return int(max(scope.games.lengths) * max(map(len, scope.alphabet.letters)))
 
 
-def _forms_in(scope: Scope, source: str) -> Iterable[Form]:
+def _forms_in(scope: LanguageScope, source: str) -> Iterable[Form]:
     packages, longest = scope.warehouse.packages, _longest(scope)
     spellings: Iterable[str]
     if source == LEMMAS:
@@ -70,48 +68,43 @@ def _forms_in(scope: Scope, source: str) -> Iterable[Form]:
     return (Form(each, is_headword=False, is_discouraged=False) for each in spellings if len(each) <= longest)
 
 
-def _own_forms(scope: Scope, dic: Path) -> list[FormRow]:
+@loader(FORM_COLUMNS)
+def own_forms(scope: LanguageScope) -> list[FormRow]:
+    if not ((dic := own_dictionary_path(scope)) and is_hunspell(scope, dic)):
+        return []
     found: set[Form] = set()
     for form in expand(dic, dic.with_suffix(".aff"), _longest(scope)):
         found.add(form)
         if len(found) > MAX_WORDS:
             raise UserError(f"its forms are over the limit of {MAX_WORDS:,} words.", file=dic)
-    fold = alphabet_of(scope).fold
+    fold = scope.alphabet.fold
     if foreign := sorted(
         {each.spelling for each in found if each.spelling.isalpha() and not fold(each.spelling)}
     ):
-        scope.remark(
+        scope.warn(
             f"{dic}: skipped {len(foreign):,} of its forms for a letter outside the alphabet: {', '.join(foreign[:10])}"
         )
-    return list(_playable(scope, found, is_guess=True))
+    return list(_playable(scope, found))
 
 
-def _playable(scope: Scope, found: Iterable[Form], *, is_guess: bool) -> Iterator[FormRow]:
-    alphabet, lengths = alphabet_of(scope), set(scope.given("games.lengths"))
+def _playable(scope: LanguageScope, found: Iterable[Form]) -> Iterator[FormRow]:
+    alphabet, lengths = scope.alphabet, set(scope.games.lengths)
     for spelling, is_headword, is_discouraged in set(found):
         if (word := alphabet.fold(spelling)) and len(word) in lengths:
-            yield word, spelling, alphabet.lower(spelling), is_headword, is_discouraged, is_guess
+            yield word, spelling, alphabet.lower(spelling), is_headword, is_discouraged
 
 
-def _spellings_and_lemmas(scope: Scope) -> Iterator[tuple[str, str]]:
-    """simplemma is fetched like data, and only its own code can read its files.
-
-    Reading its public mapping whole doubles a language's build, so this uses the pinned version's decoder.
-    """
-    packages, code = scope.warehouse.packages, scope.given("language.code")
-    if not (paths := packages.files(LEMMAS, f"strategies/dictionaries/data/{code}.plzma")):
+def _spellings_and_lemmas(scope: LanguageScope, longest: int) -> Iterator[list[str]]:
+    """simplemma is fetched like data, and only its own code can read its files, so it runs in its own folder."""
+    packages, code = scope.warehouse.packages, scope.language.code
+    if not packages.files(LEMMAS, f"strategies/dictionaries/data/{code}.plzma"):
         raise UserError(
             f'{LEMMAS} has no language "{code}".', remedy="Take it out of sources in language.toml."
         )
-    packages.files(LEMMAS, "*.py")
-    if (folder := str(packages.file(LEMMAS, "__init__.py").parents[1])) not in sys.path:
-        sys.path.insert(0, folder)
-    decoder = import_module(f"{LEMMAS}.strategies.dictionaries.frontcode")
-    data = lzma.decompress(paths[0].read_bytes())
-    is_reversed, _, start = decoder._read_header(data)
-    step = -1 if is_reversed else 1
-    for _, spelling, lemma in decoder._iter_records(data, start):
-        yield spelling[::step].decode(), lemma[::step].decode()
+    folder = packages.files(LEMMAS, "*.py")[0].parents[1]
+    command = [sys.executable, "-B", "-c", PRINT_LEMMAS, code, str(longest)]
+    printed = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, check=True).stdout.decode()
+    return (line.split("\t", 1) for line in printed.split("\n")[:-1])
 
 
-LOADERS = (forms, lemmas)
+LOADERS = (forms, own_forms, lemmas)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
-from wordworks.languages.language import alphabet_of
+from wordworks.languages.scope import LanguageScope
 from wordworks.site.files import compact_json
-from wordworks.warehouse import Scope
+from wordworks.site.shapes import DefinitionsFile, WordsFile
+from wordworks.support.memo import memo
 
 OWN_FILE_LENGTHS = range(3, 11)
 """In a whole dictionary, the other lengths share a file, which compresses better."""
@@ -38,32 +38,29 @@ def digits(numbers: Iterable[int]) -> str:
     return "".join(chr(ZERO + number) for number in numbers)
 
 
-def word_files(game: Scope, lengths: Iterable[int] | None = None) -> dict[str, str]:
+def word_files(language: LanguageScope, lengths: Iterable[int] | None = None) -> dict[str, str]:
     """`words-N` for each length, or else the whole dictionary. Read by core/dictionary.ts."""
     conditions = {
         str(length): f"n_letters = {length}" for length in (OWN_FILE_LENGTHS if lengths is None else lengths)
     }
     if lengths is None:
         conditions["other"] = f"n_letters not between {OWN_FILE_LENGTHS[0]} and {OWN_FILE_LENGTHS[-1]}"
-    return _word_files(game, conditions)
+    return _word_files(language, conditions)
 
 
-def split_word_files(game: Scope, length: int) -> dict[str, str]:
+def split_word_files(language: LanguageScope, length: int) -> dict[str, str]:
     """Of a long list, `words-N` has only the well-known words. A guess needs at most one of the other parts."""
-    if game.value("from lexicon select count(*) where n_letters = ?", length) <= MOST_WORDS_IN_ONE_FILE:
-        return word_files(game, [length])
-    rare = f"n_letters = {length} and tier in (0, 3) and (unicode(word) + unicode(word[2:])) % {RARE_PARTS}"
+    if language.value("from lexicon select count(*) where n_letters = ?", length) <= MOST_WORDS_IN_ONE_FILE:
+        return word_files(language, [length])
+    rare = f"n_letters = {length} and tier < 2 and (unicode(word) + unicode(word[2:])) % {RARE_PARTS}"
     parts = {f"{length}-{part}": f"{rare} = {part}" for part in range(RARE_PARTS)}
-    return _word_files(
-        game, {f"{length}": f"n_letters = {length} and tier in (1, 2)", **parts}, "split words"
-    )
+    return _word_files(language, {f"{length}": f"n_letters = {length} and tier >= 2", **parts}, "split words")
 
 
-def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
+def definition_files(language: LanguageScope, lengths: Iterable[int]) -> dict[str, str]:
     """`definitions-N`: the senses of every word that could be an answer. Read by core/ui/definition.ts."""
-    language = game.parent or game
     return {
-        f"definitions-{length}": language.remembered(
+        f"definitions-{length}": language.cached(
             f"definitions-{length}", partial(_definitions, language, length)
         )
         for length in lengths
@@ -71,7 +68,7 @@ def definition_files(game: Scope, lengths: Iterable[int]) -> dict[str, str]:
 
 
 def spelling_files(
-    game: Scope, lengths: Iterable[int], own: Iterable[tuple[str, str]] = ()
+    language: LanguageScope, lengths: Iterable[int], own: Iterable[tuple[str, str]] = ()
 ) -> dict[str, str]:
     """`spellings-N`, if any word of that length is written otherwise than it is played. Read by core/spellings.ts.
 
@@ -79,51 +76,47 @@ def spelling_files(
     """
     query = "from lexicon select word, spelling where spelling <> word and n_letters in ? order by word"
     files: dict[str, list[str]] = {}
-    for word, spelling in dict([*game.rows(query, list(lengths)), *own]).items():
-        if spelling != alphabet_of(game).written(word):
+    for word, spelling in dict([*language.rows(query, list(lengths)), *own]).items():
+        if spelling != language.alphabet.written(word):
             files.setdefault(f"spellings-{len(word)}", []).append(spelling)
     return {name: compact_json(spellings) for name, spellings in files.items()}
 
 
-def _word_files(game: Scope, conditions: dict[str, str], work: str = "words") -> dict[str, str]:
-    language = game.parent or game
+def _word_files(language: LanguageScope, conditions: dict[str, str], work: str = "words") -> dict[str, str]:
     return {
-        f"words-{name}": language.remembered(
-            f"{work}-{name}", partial(_word_file, language, f"{work}-{name}", condition)
-        )
+        f"words-{name}": language.cached(f"{work}-{name}", partial(_word_file, language, condition))
         for name, condition in conditions.items()
     }
 
 
-def _word_file(language: Scope, work: str, condition: str) -> str:
+def _word_file(language: LanguageScope, condition: str) -> str:
     [columns] = language.rows(
         f"""with tiered as (
             from lexicon
             select word, n_letters, case
-                when exclusion is null then 2 when blocked or word in (from stage.unread_words) then 3
-                when recognisable then 1 else 0
+                when not offerable then 0 when exclusion is null then 3 else 1 + recognisable::integer
             end as tier
         )
         from tiered
         select coalesce(string_agg(word, ' ' order by word), ''), coalesce(string_agg(tier, '' order by word), '')
         where {condition}"""
     )
-    return str(language.computed_from(columns, f"packed {work}", _packed))
+    return memo(partial(_packed, columns), "packed", *columns)
 
 
 def _packed(columns: tuple[str, str]) -> str:
     words, tiers = columns[0].split(), map(int, columns[1])
     padded = [*tiers, 0, 0]
     threes = (a + 4 * b + 16 * c for a, b, c in zip(padded[::3], padded[1::3], padded[2::3], strict=False))
-    return compact_json({"words": front_coded(words), "tiers": digits(threes)})
+    return compact_json(WordsFile(words=front_coded(words), tiers=digits(threes)))
 
 
-def _definitions(language: Scope, length: int) -> str:
-    senses: dict[str, list[Any]] = {}
+def _definitions(language: LanguageScope, length: int) -> str:
+    senses: dict[str, list[tuple[str, str]]] = {}
     for word, part_of_speech, definition in language.rows(
         """from definitions join lexicon using (word) select word, part_of_speech, definition
         where n_letters = ? and exclusion is null order by word, rank""",
         length,
     ):
-        senses.setdefault(word, []).append([part_of_speech, definition])
-    return compact_json({"senses": senses})
+        senses.setdefault(word, []).append((part_of_speech, definition))
+    return compact_json(DefinitionsFile(senses=senses))

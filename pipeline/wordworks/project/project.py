@@ -60,7 +60,7 @@ class Project:
         sections = {"site": self.site.model_dump(), "schedule": self.schedule.model_dump()}
         for language in self.languages:
             values = language.settings.model_dump()
-            foreign = [key for key, default in language.definition.thresholds if default is None]
+            foreign = [key for key, default in language.file.thresholds if default is None]
             sections[language.section] = {key: value for key, value in values.items() if key not in foreign}
         return sections | {game.section: game.settings.model_dump() for game in self.declared}
 

@@ -34,7 +34,11 @@ def is_url(name: str) -> bool:
     return name.lower().startswith(("http://", "https://"))
 
 
-class Section(BaseModel):
+class Group:
+    """Marks a record whose attributes are separate inputs of a build: a change to one spares what reads the others."""
+
+
+class Section(BaseModel, Group):
     """A table of a settings file."""
 
     model_config = ConfigDict(

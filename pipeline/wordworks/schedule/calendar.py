@@ -11,13 +11,13 @@ from pydantic import BaseModel
 from wordworks.schedule.days import EVERY_DAY, Days, Rhythm, days_between
 from wordworks.schedule.file import RUN_UPDATE, days_of, schedule_file
 from wordworks.schedule.listed import lay_out
-from wordworks.schedule.model import Listed, Slot, unplayable
+from wordworks.schedule.model import AnyGame, Listed, Slot, unplayable
 from wordworks.schedule.update import served_by_wrapping
+from wordworks.site import shapes
 from wordworks.support.clock import last_frozen_day
 from wordworks.support.errors import UserError
 from wordworks.support.plurals import counted
 from wordworks.support.tabular import and_more
-from wordworks.warehouse import Scope
 
 WARNING_DAYS = 90
 DAYS_SHOWN = 10
@@ -49,17 +49,20 @@ class Calendar(BaseModel):
         """For the end of the build, if it is no ordinary daily schedule."""
         span = f"{counted(len(self.puzzles), 'puzzle')} from {min(self.puzzles)} to {max(self.puzzles)}"
         is_unusual = self.listed is not None or self.rhythm != Rhythm()
-        return [f"{span}, and then it {'stops' if self.rhythm.stops else 'repeats'}"] * is_unusual
+        return [f"{span}, and then it {'stops' if self.rhythm.stops else 'repeats'}"] if is_unusual else []
 
-    def for_page(self, tracks: list[str]) -> dict[str, Any]:
+    def for_page(self, tracks: list[str]) -> shapes.Calendar:
         days = self.days
         withdrawn = {
             track: [days.count(day) for day, its_track, _ in self.unplayable if its_track == track]
             for track in tracks
         }
-        calendar = {"first": days.first.isoformat(), "length": days.length, "withdrawn": withdrawn}
-        unusual = {"pattern": days.pattern != EVERY_DAY and days.pattern, "stops": days.stops}
-        return calendar | {key: value for key, value in unusual.items() if value}
+        calendar = shapes.Calendar(first=days.first.isoformat(), length=days.length, withdrawn=withdrawn)
+        if days.pattern != EVERY_DAY:
+            calendar["pattern"] = days.pattern
+        if days.stops:
+            calendar["stops"] = True
+        return calendar
 
     def check(self, path: Path) -> list[str]:
         """Refuses unplayable days that can still be changed, and returns warnings about the rest."""
@@ -122,7 +125,7 @@ class Calendar(BaseModel):
             )
 
 
-def read_calendar(scope: Scope) -> Calendar:
+def read_calendar(scope: AnyGame) -> Calendar:
     file = schedule_file(scope)
     schedule = file.read()
     return Calendar(

@@ -11,15 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from wordworks.languages.alphabet import Alphabet
-from wordworks.languages.language import alphabet_of
 from wordworks.reading.dates import read_dates
 from wordworks.reading.rows import Row, without_comment
 from wordworks.reading.table import Table, read_table, whole_number
 from wordworks.schedule.days import Rhythm
-from wordworks.schedule.model import Schedule, ScheduleFormat, Slot
+from wordworks.schedule.model import AnyGame, Schedule, ScheduleFormat, Slot
 from wordworks.support import atomic
 from wordworks.support.errors import UserError
-from wordworks.warehouse import Loader, Scope
+from wordworks.warehouse import Loader
 
 MAX_DAYS = 10_000
 RUN_UPDATE = "Run `wordworks schedule update`"
@@ -130,16 +129,16 @@ class ScheduleFile:
         return table, dict(sorted(rows.items()))
 
 
-def schedule_file(scope: Scope) -> ScheduleFile:
+def schedule_file(scope: AnyGame) -> ScheduleFile:
     """A game's schedule. It is always the site's own: schedules are never inherited."""
-    path = scope.own_file(schedule_name(scope.given("game")))
-    return ScheduleFile(path, scope.given("schedule"), alphabet_of(scope), scope.given("settings.rhythm"))
+    path = scope.own_file(schedule_name(scope.id))
+    return ScheduleFile(path, scope.schedule, scope.alphabet, scope.settings.rhythm)
 
 
 def schedule_loader(unsaved: Schedule | None = None) -> Loader:
     """`raw.schedule`: a row for each day and track, with its puzzle number and its cells as text."""
 
-    def read(scope: Scope) -> Iterator[tuple[Any, ...]]:
+    def read(scope: AnyGame) -> Iterator[tuple[Any, ...]]:
         schedule = schedule_file(scope).read() if unsaved is None else unsaved
         numbers = {day: number for number, day in enumerate(days_of(schedule), start=1)}
         return ((day, numbers[day], track, list(cells)) for (day, track), cells in sorted(schedule.items()))

@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from random import Random
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from wordworks.languages.language import alphabet_of
-from wordworks.warehouse import Scope
+from wordworks.languages.scope import LanguageScope, WordScope
+from wordworks.schedule.settings import DaySettings
+from wordworks.warehouse import Value
+from wordworks.warehouse.jobs import Code
 
 Puzzle = tuple[str, ...]
 """One puzzle's cells, in the order of its track's columns."""
@@ -43,7 +45,26 @@ class Listed(NamedTuple):
     day: date | None
 
 
-def _as_typed(_scope: Scope, _day: date, values: list[str]) -> tuple[str, Puzzle]:
+Settings = TypeVar("Settings", bound=DaySettings)
+
+
+class GameScope(WordScope, Generic[Settings]):
+    """A game's tables, and what its steps may read."""
+
+    words: LanguageScope
+    """Its language's tables. A step that is cached there serves every game of that language."""
+    id = Value[str]()
+    schema = Value[Code]()
+    seed = Value[int]()
+    settings: Value[Settings] = Value()
+    schedule: Value["ScheduleFormat"] = Value()
+    own_texts = Value[list[dict[str, Any]]]()
+
+
+AnyGame = GameScope[Any]
+
+
+def _as_typed(_scope: AnyGame, _day: date, values: list[str]) -> tuple[str, Puzzle]:
     return ONLY_TRACK, tuple(values)
 
 
@@ -51,10 +72,10 @@ def _as_typed(_scope: Scope, _day: date, values: list[str]) -> tuple[str, Puzzle
 class ScheduleFormat:
     tracks: Mapping[str, tuple[str, ...]]
     """Each track and its columns. A track is one daily series, such as Wordle's five-letter words."""
-    plan: Callable[[Scope, Vacancies], Schedule] = field(repr=False)
-    pin: Callable[[Scope, date, list[str]], tuple[str, Puzzle]] = field(default=_as_typed, repr=False)
+    plan: Callable[[AnyGame, Vacancies], Schedule] = field(repr=False)
+    pin: Callable[[AnyGame, date, list[str]], tuple[str, Puzzle]] = field(default=_as_typed, repr=False)
     """Turns the values that a maintainer typed into a track and a puzzle. By default they are its cells."""
-    listed: Callable[[Scope], list[Listed]] | None = field(default=None, repr=False)
+    listed: Callable[[AnyGame], list[Listed]] | None = field(default=None, repr=False)
     """For a game that plays each entry of a list once, in its only track. It is then not planned."""
 
     @property
@@ -62,9 +83,9 @@ class ScheduleFormat:
         return [column for columns in self.tracks.values() for column in columns]
 
 
-def unplayable(scope: Scope) -> list[tuple[date, str, str]]:
+def unplayable(scope: AnyGame) -> list[tuple[date, str, str]]:
     """The day, track and reason of each of a game's puzzles that cannot be played."""
     rows = scope.rows(
         "from stage.puzzles select day, track, withdrawn where withdrawn is not null order by all"
     )
-    return [(day, track, alphabet_of(scope).written(reason)) for day, track, reason in rows]
+    return [(day, track, scope.alphabet.written(reason)) for day, track, reason in rows]

@@ -3,13 +3,12 @@
 from datetime import date
 
 from wordworks.schedule.file import ScheduleFile, days_of, schedule_file, schedule_loader
-from wordworks.schedule.model import Schedule, Slot, unplayable
+from wordworks.schedule.model import AnyGame, Schedule, Slot, unplayable
 from wordworks.support.clock import last_frozen_day
 from wordworks.support.errors import UserError
-from wordworks.warehouse import Scope
 
 
-def pin_puzzle(scope: Scope, day: date, values: list[str], *, unpublished: bool = False) -> list[date]:
+def pin_puzzle(scope: AnyGame, day: date, values: list[str], *, unpublished: bool = False) -> list[date]:
     """Returns the other days that have the same puzzle."""
     file = schedule_file(scope)
     form, schedule = file.form, file.read()
@@ -24,7 +23,9 @@ def pin_puzzle(scope: Scope, day: date, values: list[str], *, unpublished: bool 
     return sorted(slot.day for slot, other in schedule.items() if other == puzzle and slot.day != day)
 
 
-def swap_days(scope: Scope, first: date, second: date, *, unpublished: bool = False) -> dict[date, list[str]]:
+def swap_days(
+    scope: AnyGame, first: date, second: date, *, unpublished: bool = False
+) -> dict[date, list[str]]:
     """Returns the cells that each day now has."""
     file = schedule_file(scope)
     schedule = file.read()
@@ -60,7 +61,7 @@ def _check_can_change(file: ScheduleFile, schedule: Schedule, day: date, *, unpu
 
 
 def _change(
-    scope: Scope, file: ScheduleFile, schedule: Schedule, changes: Schedule, advice: str = ""
+    scope: AnyGame, file: ScheduleFile, schedule: Schedule, changes: Schedule, advice: str = ""
 ) -> None:
     days = {slot.day for slot in changes}
     for entry in file.form.listed(scope) if file.form.listed else ():

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from wordworks.schedule.days import Days
 from wordworks.schedule.file import days_of, schedule_file
-from wordworks.schedule.model import unplayable
+from wordworks.schedule.model import AnyGame, unplayable
 from wordworks.support.clock import last_frozen_day
-from wordworks.warehouse import Scope
 
-Describe = Callable[[Scope, date], Iterable[str]]
+Describe = Callable[[AnyGame, date], Iterable[str]]
 """Lines on the puzzles of one of a schedule's rows: definitions, difficulty, solutions."""
 
 
@@ -23,7 +22,7 @@ class ReviewedDay(NamedTuple):
     details: list[str]
 
 
-def review(scope: Scope, describe: Describe, wanted: Sequence[date]) -> Iterator[ReviewedDay]:
+def review(scope: AnyGame, describe: Describe, wanted: Sequence[date]) -> Iterator[ReviewedDay]:
     file = schedule_file(scope)
     schedule = file.read()
     scheduled, frozen, problems = days_of(schedule), last_frozen_day(), unplayable(scope)

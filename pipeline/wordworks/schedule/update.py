@@ -8,11 +8,10 @@ from wordworks.languages.alphabet import Alphabet
 from wordworks.schedule.days import Days, Rhythm, days_between
 from wordworks.schedule.file import MAX_DAYS, ScheduleFile, days_of, schedule_file, schedule_loader
 from wordworks.schedule.listed import lay_out, missed_days
-from wordworks.schedule.model import Schedule, Slot, Vacancies, unplayable
+from wordworks.schedule.model import AnyGame, Schedule, Slot, Vacancies, unplayable
 from wordworks.support.clock import last_frozen_day, now
 from wordworks.support.errors import UserError
 from wordworks.support.tabular import and_more
-from wordworks.warehouse import Scope
 
 YEARS_AHEAD = 2
 ENOUGH_DAYS = 365
@@ -56,7 +55,7 @@ class Update:
         return self.alphabet.written("".join(lines)) + and_more(len(self.replaced), REPLACEMENTS_SHOWN)
 
 
-def update_schedule(scope: Scope, request: Request) -> Update:
+def update_schedule(scope: AnyGame, request: Request) -> Update:
     file = schedule_file(scope)
     before = file.read(new_tracks=True) if file.path.exists() and not request.restart else {}
     scope.use(schedule_loader(before))
@@ -74,7 +73,7 @@ def update_schedule(scope: Scope, request: Request) -> Update:
         for entry, day in missed_days(entries, after):
             if day > frozen:
                 shown = file.alphabet.shown(entry.puzzle[0])
-                scope.remark(
+                scope.warn(
                     f"{entry.day} has begun, so {shown} comes on {day}. --unpublished would allow its day."
                 )
     else:
@@ -118,7 +117,7 @@ def _too_long(first: date, last: date) -> UserError:
 
 
 def _dealt(
-    scope: Scope,
+    scope: AnyGame,
     file: ScheduleFile,
     schedule: Schedule,
     struck: set[Slot],
@@ -135,5 +134,5 @@ def _dealt(
     wanted = (Slot(day, track) for day in days for track in file.form.tracks)
     vacant = sorted((slot for slot in wanted if slot not in kept), key=lambda slot: (slot.day < today, slot))
     replaced = {slot: schedule[slot] for slot in struck}
-    random = Random(f"{scope.given('seed')} {file.path.stem} {vacant[:1]}")
+    random = Random(f"{scope.seed} {file.path.stem} {vacant[:1]}")
     return kept | (file.form.plan(scope, Vacancies(vacant, kept, replaced, random)) if vacant else {})

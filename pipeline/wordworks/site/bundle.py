@@ -7,10 +7,10 @@ from pathlib import Path
 
 from wordworks.sources.node import find_node
 from wordworks.sources.packages import Packages
-from wordworks.support.digest import code_digest, digest, file_digest, files_under
+from wordworks.support.digest import file_digest, files_under
 from wordworks.support.errors import UserError
-from wordworks.support.locations import TEMPLATE, cache_folder
-from wordworks.support.sealed import read_sealed, write_sealed
+from wordworks.support.locations import TEMPLATE
+from wordworks.support.memo import memo
 
 ENTRY_POINTS = ("main.ts", "boot.ts", "later.ts", "*worker.ts", "style.css", "later.css")
 LIBRARIES = ("leven", "valibot")
@@ -27,18 +27,14 @@ OPTIONS = (
 
 
 def bundle(packages: Packages) -> dict[str, str]:
-    """Each entry point's output, by its path in site_template with .js for .ts. The latest is cached."""
+    """Each entry point's output, by its path in site_template with .js for .ts."""
     sources = (
         path
         for path in files_under(TEMPLATE)
-        if path.suffix not in (".j2", ".html") and path.parent.name != "texts"
+        if path.suffix not in (".j2", ".html") and path.parent.name != "texts" and path.name != "shapes.d.ts"
     )
-    key = digest(code_digest(), packages.key, *(f"{path} {file_digest(path)}" for path in sources))
-    cached = cache_folder() / "bundles"
-    last_key, bundles = read_sealed(cached) or (None, {})
-    if last_key != key:
-        write_sealed(cached, [key, bundles := _run_esbuild(packages)])
-    return dict(bundles)
+    key = (f"{path.relative_to(TEMPLATE)} {file_digest(path)}" for path in sources)
+    return memo(lambda: _run_esbuild(packages), "bundle", packages.key, *key)
 
 
 def _run_esbuild(packages: Packages) -> dict[str, str]:

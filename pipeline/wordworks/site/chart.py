@@ -1,18 +1,18 @@
 """A chart's content. site_template/pages/report draws it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel
 
-
-class Row(BaseModel):
+class Row(NamedTuple):
     label: str
     values: list[int]
     """One for each of the chart's series."""
 
 
-class Chart(BaseModel):
+@dataclass(frozen=True, kw_only=True)
+class Chart:
     title: str
     sentence: str
     """What it shows."""

@@ -8,11 +8,9 @@ from functools import lru_cache
 from typing import Any
 
 from wordworks.support.digest import digest
-from wordworks.support.locations import cache_folder
-from wordworks.support.sealed import read_sealed, write_sealed
+from wordworks.support.memo import memo
 
 REVISION_MARK = "@revision@"
-QUICK_TO_GZIP = 60_000
 NAME_DIGITS = 8
 """Enough to tell one file's versions apart. A page lists dozens of names, and digits do not compress."""
 
@@ -30,11 +28,7 @@ def constants(**values: Any) -> str:
 @lru_cache(maxsize=256)
 def gzip_size(content: bytes) -> int:
     """Kept, since the report and the summary of every build weigh every file."""
-    if len(content) < QUICK_TO_GZIP:
-        return len(gzip.compress(content, 6))
-    if not (size := read_sealed(cached := cache_folder() / "weights" / digest(content))):
-        write_sealed(cached, size := len(gzip.compress(content, 6)))
-    return int(size)
+    return memo(lambda: len(gzip.compress(content, 6)), "gzip", content)
 
 
 class Site:

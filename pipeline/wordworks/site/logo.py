@@ -1,6 +1,5 @@
 """The site's icons and link preview: from a maintainer's logo, or else drawn in the site's colours."""
 
-import base64
 import io
 import subprocess
 from collections.abc import Mapping
@@ -11,10 +10,10 @@ from wordworks.reading.text import read_bytes
 from wordworks.site.fonts import BASIC, font_path
 from wordworks.sources.node import find_node
 from wordworks.sources.packages import Packages
-from wordworks.support.digest import code_digest, digest, files_under
+from wordworks.support.digest import files_under
 from wordworks.support.errors import UserError
-from wordworks.support.locations import TEMPLATE, cache_folder
-from wordworks.support.sealed import read_sealed, write_sealed
+from wordworks.support.locations import TEMPLATE
+from wordworks.support.memo import memo
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -52,21 +51,11 @@ def own_pictures(logo: Path | None, colours: Mapping[str, str], packages: Packag
     """With no logo, four tiles."""
     if logo and logo.is_file() and logo.stat().st_size > MAX_BYTES:
         raise UserError(f"a logo can have {MAX_BYTES // 10**6} MB at most.", file=logo)
-    data, used = (
-        read_bytes(logo) if logo else b"",
-        [colours[name] for name in ("background", "accent", "on_accent")],
-    )
-    cached = cache_folder() / "logos" / digest(code_digest(), packages.key, data, *used)
-    if not (encoded := read_sealed(cached)):
-        pictures = (
-            _pictures(_opened(logo, data, packages), used[0])
-            if logo
-            else _pictures(_tiles(*used[1:]), used[1])
-        )
-        write_sealed(
-            cached, encoded := {name: base64.b64encode(png).decode() for name, png in pictures.items()}
-        )
-    return {name: base64.b64decode(text) for name, text in encoded.items()}
+    background, accent, ink = (colours[name] for name in ("background", "accent", "on_accent"))
+    if not logo:
+        return memo(lambda: _pictures(_tiles(accent, ink), accent), "tiles", accent, ink)
+    data = read_bytes(logo)
+    return memo(lambda: _pictures(_opened(logo, data, packages), background), packages.key, data, background)
 
 
 def _pictures(logo: "Image", background: str) -> Pictures:

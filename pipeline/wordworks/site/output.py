@@ -9,6 +9,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from wordworks.support import atomic
+from wordworks.support.digest import code_digest
 from wordworks.support.errors import UserError
 from wordworks.support.sealed import read_sealed, write_sealed
 
@@ -49,7 +50,7 @@ class Output:
                 self._tidy()
 
     def database_contents(self) -> dict[str, str]:
-        """What `publish` recorded, provided that the database is still the one that it put there."""
+        """What `publish` recorded, provided that the database is still the one that this version put there."""
         stamp, contents = read_sealed(self._record) or (None, {})
         return dict(contents) if self.database.is_file() and stamp == self._database_stamp() else {}
 
@@ -81,7 +82,7 @@ class Output:
 
     def _database_stamp(self) -> str:
         status = self.database.stat()
-        return f"{status.st_size} {status.st_mtime_ns}"
+        return f"{status.st_size} {status.st_mtime_ns} {code_digest()}"
 
     def _tidy(self) -> None:
         if self._former_site.exists() and not self.site.exists():

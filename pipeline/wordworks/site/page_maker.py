@@ -12,6 +12,7 @@ from wordworks.site.own_texts import overridden
 from wordworks.site.pages import Content, GamePage
 from wordworks.site.palette import PageColours
 from wordworks.site.settings import HAS_SCHEME
+from wordworks.site.shapes import Page
 from wordworks.site.templates import template_environment
 from wordworks.site.texts import load_texts
 from wordworks.sources.packages import Packages
@@ -32,6 +33,7 @@ class PageMaker:
         self.language = self.lone.writing.texts if self.lone else self.settings.language
         self.home_colours = self.colours(f"kinds/{self.lone.kind}" if self.lone else "pages/hub", self.lone)
         self._site, self._packages, self._fonts = site, packages, Fonts(packages, site)
+        self._games = [game.for_other_pages for game in content.games]
         self._templates = template_environment(packages, content.own.templates)
 
     @cached_property
@@ -95,6 +97,7 @@ class PageMaker:
         }
         needed = {"TEXTS": common["text"]["script"], "GAMES": self._games}
         used = {name: value for name, value in needed.items() if name in bundled["main.js"]}
+        theme, files = colours.theme if game and game.has_theme_switch else None, values.get("files", {})
         links = {
             page.title: page.url
             for page in own.pages
@@ -102,7 +105,7 @@ class PageMaker:
         }
         links |= self.settings.links
         return self._templates.get_template(f"{source}/page.html.j2").render(
-            {"files": {}, **common, **values},
+            common | values,
             links={
                 label: url if HAS_SCHEME.match(url) else common["root"] + from_root(url)
                 for label, url in links.items()
@@ -110,7 +113,8 @@ class PageMaker:
             pictures=self.pictures,
             fonts=self._fonts.for_text(compact_json([common["text"], self.name, shown, list(links)])),
             revision=REVISION_MARK,
-            theme=colours.theme if game and game.has_theme_switch else None,
+            theme=theme,
+            page_data=Page(root=common["root"], files=files, game=game.for_own_page(theme) if game else None),
             page_colour=colours.colours["background"],
             bundled=bundled | {"style.css": colours.style, "main.js": constants(**used) + bundled["main.js"]},
             own_style=own.style and digest(own.style),
@@ -141,17 +145,3 @@ class PageMaker:
             "root": "../" * path.count("/") or "./",
             "credits_path": self.credits_path(language),
         }
-
-    @cached_property
-    def _games(self) -> list[dict[str, Any]]:
-        """For core/site-games.ts."""
-        return [
-            {
-                "id": game.id,
-                "title": game.settings.title,
-                "language": game.writing.texts,
-                "calendar": game.calendar,
-                "highScoresWin": game.high_scores_win,
-            }
-            for game in self.content.games
-        ]

@@ -1,6 +1,6 @@
 """What the pages are made from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from wordworks.site import chart
 from wordworks.site.own_files import OwnFiles
 from wordworks.site.settings import LookSettings, SiteSettings
+from wordworks.site.shapes import AlphabetData, Calendar, GameInfo, SiteGame
 from wordworks.sources.catalogue import Source
 
 RESERVED_NAMES = (
@@ -29,8 +30,7 @@ class Writing:
     keyboard: list[list[tuple[str, str]]]
     """Rows of letters, each with its capital."""
     wiktionary: str | None
-    alphabet: dict[str, Any]
-    """For core/alphabet.ts."""
+    alphabet: AlphabetData
     tiles: Callable[[str], list[str]]
     """What each of a word's tiles shows."""
     fold: Callable[[str], str | None]
@@ -54,9 +54,29 @@ class GamePage:
     has_theme_switch: bool
     high_scores_win: bool
     writing: Writing
-    calendar: dict[str, Any]
-    facts: dict[str, Any]
+    calendar: Calendar
+    facts: Mapping[str, object]
     files: dict[str, str]
+
+    @property
+    def for_other_pages(self) -> SiteGame:
+        return SiteGame(
+            id=self.id,
+            title=self.settings.title,
+            language=self.writing.texts,
+            calendar=self.calendar,
+            highScoresWin=self.high_scores_win,
+        )
+
+    def for_own_page(self, theme: str | None) -> GameInfo:
+        return GameInfo(
+            id=self.id,
+            title=self.settings.title,
+            calendar=self.calendar,
+            facts=self.facts,
+            wiktionary=self.writing.wiktionary,
+            theme=theme,
+        )
 
     @property
     def letters_shown(self) -> str:

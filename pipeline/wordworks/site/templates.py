@@ -13,9 +13,8 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from wordworks.sources.packages import Packages
-from wordworks.support.digest import code_digest
-from wordworks.support.locations import TEMPLATE, cache_folder
-from wordworks.support.sealed import read_sealed, write_sealed
+from wordworks.support.locations import TEMPLATE
+from wordworks.support.memo import keep, recall
 
 
 class _KeysFirst(Environment):
@@ -36,13 +35,10 @@ class _CompiledTemplates(BytecodeCache):
     """Compiling takes longer than rendering. Jinja's own cache would not notice a damaged file."""
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        version, code = read_sealed(cache_folder() / "templates" / bucket.key) or (None, "")
-        if version == code_digest():
-            bucket.bytecode_from_string(base64.b64decode(code))
+        bucket.bytecode_from_string(recall("template", bucket.key) or b"")
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        code = base64.b64encode(bucket.bytecode_to_string()).decode()
-        write_sealed(cache_folder() / "templates" / bucket.key, [code_digest(), code])
+        keep(bucket.bytecode_to_string(), "template", bucket.key)
 
 
 def template_environment(packages: Packages, own_folder: Path | None = None) -> Environment:

@@ -1,9 +1,9 @@
 """Content hashes. A file counts as changed when its bytes change, whatever its modification time."""
 
 import hashlib
+import sys
 from collections.abc import Iterator
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 from wordworks.support.locations import PACKAGE
@@ -34,17 +34,7 @@ def folder_digest(folder: Path, pattern: str = "*") -> str:
 
 @cache
 def code_digest() -> str:
-    """Changes with any Python file of Wordworks, or the version of a library that shapes the data."""
-    libraries = (
-        find_spec(name) for name in ("babel", "duckdb", "jinja2", "numpy", "pandas", "unidecode", "wordfreq")
-    )
-    # Installers name a folder beside each library after its version. Reading its metadata would be far slower.
-    versions = (
-        path.name
-        for spec in libraries
-        if spec and spec.origin
-        for path in sorted(
-            Path(spec.origin).parents[1].glob(f"[{spec.name[0]}{spec.name[0].upper()}]{spec.name[1:]}-*")
-        )
-    )
-    return digest(folder_digest(PACKAGE, "*.py"), *versions)
+    """Changes with any Python file of Wordworks, and with the version of Python or of any installed library."""
+    # Installers name a folder after each library's version. Reading their metadata would be far slower.
+    libraries = {path.name for folder in sys.path for path in Path(folder).glob("*.dist-info")}
+    return digest(folder_digest(PACKAGE, "*.py"), sys.version, *sorted(libraries))

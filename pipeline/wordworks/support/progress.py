@@ -13,18 +13,19 @@ from wordworks.support.errors import printable
 
 
 class Progress:
-    def __init__(self, *, quiet: bool = False) -> None:
+    def __init__(self, *, quiet: bool = False, verbose: bool = False) -> None:
         # With NO_COLOR, Rich would still send escape codes for the spinner and for bold.
         terminal = False if os.environ.get("NO_COLOR") else None
         self._console = Console(
             stderr=True, quiet=quiet, highlight=False, markup=False, soft_wrap=True, force_terminal=terminal
         )
+        self._verbose = verbose
         self._steps: list[str] = []
         self._status: Status | None = None
 
     @contextmanager
     def step(self, name: str) -> Iterator[None]:
-        """One log line when done; on a terminal, a spinner meanwhile. Steps may nest."""
+        """A spinner on a terminal, and if verbose, a line when done. Steps may nest."""
         started, name = time.monotonic(), printable(name)
         outermost = not self._steps
         self._steps.append(name)
@@ -40,7 +41,10 @@ class Progress:
                 self._status.stop()
                 self._status = None
         seconds = f"  {time.monotonic() - started:.1f} s"
-        self._console.print(Text.assemble("  " * len(self._steps), ("✓ ", "green"), name, (seconds, "dim")))
+        if self._verbose:
+            self._console.print(
+                Text.assemble("  " * len(self._steps), ("✓ ", "green"), name, (seconds, "dim"))
+            )
 
     def detail(self, text: str) -> None:
         if self._status:

@@ -14,19 +14,19 @@ from wordworks.support.pruning import is_old
 from wordworks.support.sealed import read_sealed, write_sealed
 
 RUNS_KEPT = 4
-"""For each piece of work: enough for an edit that is undone, or for a few sites that share the cache."""
+"""For each step: enough for an edit that is undone, or for a few sites that share the cache."""
 
 
 class Run(NamedTuple):
-    """One time that a piece of work was done."""
+    """One run of a step."""
 
     inputs: list[list[str]]
     """What it read, in order. Each is a scope, a way of reading, a name, and the digest of what came back."""
     result: str
-    """The file that holds its result, as JSON."""
+    """The file that holds its result."""
     files: list[str]
     """Any further files that the result names."""
-    remarks: list[str]
+    warnings: list[str]
 
 
 class Cache:
@@ -52,18 +52,18 @@ class Cache:
                 if not self._has_other_users() and self._has_grown:
                     self._prune()
 
-    def runs(self, work: str) -> list[Run]:
+    def runs(self, step: str) -> list[Run]:
         """The latest first."""
-        return [Run(*fields) for fields in read_sealed(self._runs / digest(self._sources, work)) or []]
+        return [Run(*fields) for fields in read_sealed(self._runs / digest(self._sources, step)) or []]
 
-    def keep(self, work: str, run: Run) -> None:
+    def keep(self, step: str, run: Run) -> None:
         """Puts the run first. A run that is already there only has its age reset."""
-        runs = self.runs(work)
+        runs = self.runs(step)
         if runs[:1] == [run]:
-            os.utime(self._runs / digest(self._sources, work))
+            os.utime(self._runs / digest(self._sources, step))
         else:
             others = [other for other in runs if other.inputs != run.inputs]
-            write_sealed(self._runs / digest(self._sources, work), [run, *others][:RUNS_KEPT])
+            write_sealed(self._runs / digest(self._sources, step), [run, *others][:RUNS_KEPT])
 
     def add(self, write: Callable[[Path], object]) -> str:
         """Keeps the file that `write` makes, under its checksum."""

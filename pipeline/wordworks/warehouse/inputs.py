@@ -1,38 +1,57 @@
-"""Everything besides tables that a piece of work may read.
+"""Everything besides tables that a step may read.
 
-Each read is noted with a digest of what came back. That is how the cache knows when the work must be done again,
-so work must not read settings or users' files in any other way.
+Each read is recorded with a digest of what came back. That is how the cache knows when the step must run again,
+so a step must not read settings or users' files in any other way.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from types import SimpleNamespace
+from typing import Any, Generic, TypeVar, cast
 
+from wordworks.reading.fields import Group
 from wordworks.support.digest import digest, file_digest
 from wordworks.support.locations import SQL
-from wordworks.warehouse.memory import Outcome
+from wordworks.warehouse.steps import Outcome
 from wordworks.warehouse.warehouse import Warehouse
 
 T = TypeVar("T")
 
 
+class Value(Generic[T]):
+    """Declares an attribute of a scope that its steps may read."""
+
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, scope: "Inputs", value: T) -> None:
+        setattr(scope.values, self._name, value)
+
+    def __get__(self, scope: "Inputs", _owner: type) -> T:
+        return cast(T, scope.value_at(self._name))
+
+
+class _Recorder:
+    """Stands in for a Group, so that a step depends only on the attributes that it reads."""
+
+    def __init__(self, scope: "Inputs", path: str) -> None:
+        self._scope, self._path = scope, path
+
+    def __getattr__(self, attribute: str) -> Any:
+        return self._scope.value_at(f"{self._path}.{attribute}")
+
+
 class Inputs:
-    def __init__(
-        self, warehouse: Warehouse, name: str, folders: Sequence[Path], values: Mapping[str, Any]
-    ) -> None:
-        self.warehouse = warehouse
-        self.name = name
-        self._folders = folders
-        self._values = dict(values)
+    def __init__(self, warehouse: Warehouse, name: str) -> None:
+        self.warehouse, self.name = warehouse, name
+        self.values = SimpleNamespace()
         self._outcomes: dict[str, Outcome] = {}
         warehouse.scopes[name] = self
 
-    def settings(self, _model: type[T]) -> T:
-        return cast(T, Noted(self, "settings"))
-
-    def given(self, name: str) -> Any:
-        """One of the scope's values, or with a dot, one of its attributes."""
-        return self._read("value", name)
+    def value_at(self, path: str) -> Any:
+        is_group = isinstance(attrgetter(path)(self.values), Group)
+        return _Recorder(self, path) if is_group else self._read("value", path)
 
     def files(self, name: str) -> list[Path]:
         """The file of this name in each layer that has one, the site's last."""
@@ -53,57 +72,31 @@ class Inputs:
     def sql_text(self, name: str) -> str:
         return cast(str, self._read("sql", name))
 
-    @property
-    def checks(self) -> list[Path]:
-        """Of two with one name, the later folder's counts."""
-        paths = (path for folder in self._folders for path in sorted(folder.glob("checks/*.sql")))
-        return list({path.name: path for path in paths}.values())
+    def warn(self, *warnings: str) -> None:
+        """They are repeated whenever the step is reused."""
+        self.warehouse.steps.record.warnings.extend(warnings)
 
-    def remark(self, text: str) -> None:
-        """A warning for the maintainer. It is repeated whenever the work is reused."""
-        self.warehouse.memory.note_remark(text)
-
-    def remembered(self, name: str, compute: Callable[[], T]) -> T:
-        """The result of `compute`, from the cache if nothing that it reads has changed. It must suit JSON."""
-        memory, work = self.warehouse.memory, f"{self.name}: {name}"
+    def cached(self, name: str, compute: Callable[[], T]) -> T:
+        """Runs `compute` as a step, unless nothing that it read last time has changed."""
+        steps, step = self.warehouse.steps, f"{self.name}: {name}"
         if name not in self._outcomes:
-            self._outcomes[name] = memory.recall(work) or memory.run(work, compute)
-        for each in self._outcomes[name].inputs:
-            memory.note_input(*each)
+            self._outcomes[name] = steps.recall(step) or steps.run(step, compute)
+        steps.record.inputs.update({tuple(read): found for *read, found in self._outcomes[name].inputs})
         return cast(T, self._outcomes[name].value)
 
-    def computed_from(self, data: T, name: str, compute: Callable[[T], Any]) -> Any:
-        """The same for a slow function of `data` alone, which a changed table may well leave as it was."""
-        memory, work = self.warehouse.memory, f"{self.name}: {name}"
-        self._values[name] = data
-        return (memory.recall(work) or memory.run(work, lambda: compute(self.given(name)))).value
-
-    def remembered_file(self, name: str, write: Callable[[Path], object]) -> Path:
-        """The same for a file that `write` makes."""
-        memory, work = self.warehouse.memory, f"{self.name}: {name}"
-
-        def compute() -> str:
-            memory.note_file(checksum := memory.cache.add(write))
-            return checksum
-
-        if not (path := memory.cache.file(self.remembered(name, compute))):
-            self._outcomes[name] = memory.run(work, compute)
-            path = memory.cache.file(self._outcomes[name].value)
-        return cast(Path, path)
-
     def probe(self, way: str, name: str) -> str | None:
-        """The digest that a read would note now. None if there is no longer any such thing to read."""
+        """The digest that a read would record now. None if there is no longer any such thing to read."""
         found = self._look(way, name)
         return found and found[1]
 
     def _read(self, way: str, name: str) -> Any:
         if (found := self._look(way, name)) is None:
             raise LookupError(f"{self.name} has no {way} {name}")
-        self.warehouse.memory.note_input(self.name, way, name, found[1])
+        self.warehouse.steps.record.inputs[self.name, way, name] = found[1]
         return found[0]
 
     def _look(self, way: str, name: str) -> tuple[Any, str] | None:
-        """Something that work reads, and a digest that changes whenever it does."""
+        """Something that a step reads, and a digest that changes whenever it does."""
         layers = self.warehouse.layers
         found: Any
         match way:
@@ -116,26 +109,14 @@ class Inputs:
                 found = sorted((layers.site / name).glob("[!.]*"))
             case "sql" if (SQL / name).is_file():
                 found = (SQL / name).read_text(encoding="utf-8")
-            case "value" if name.partition(".")[0] in self._values:
-                first, *attributes = name.split(".")
-                found = self._values[first]
-                for attribute in attributes:
-                    if not hasattr(found, attribute):
-                        return None
-                    found = getattr(found, attribute)
+            case "value":
+                try:
+                    found = attrgetter(name)(self.values)
+                except AttributeError:  # another site has a game of another kind under this id
+                    return None
             case _:
                 return None
         return found, digest(repr(found))
-
-
-class Noted:
-    """Stands in for one of a scope's values, so that work depends only on the attributes that it reads."""
-
-    def __init__(self, inputs: Inputs, name: str) -> None:
-        self._inputs, self._name = inputs, name
-
-    def __getattr__(self, attribute: str) -> Any:
-        return self._inputs.given(f"{self._name}.{attribute}")
 
 
 def _files_digest(paths: Iterable[Path]) -> str:

@@ -1,10 +1,12 @@
-"""The files in sql/: finding them, filling in their values, and seeing which tables they read."""
+"""The files in sql/: finding them, filling in their values, and seeing which tables they name."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+NAME = re.compile(r"'[^']*'|--.*|([a-z_][\w.]*)")
+"""A name in SQL, outside its strings and comments."""
 TABLE_MADE = re.compile(r"^create (table|view|macro) (main\.)?([\w.]+)", re.MULTILINE)
 
 
@@ -38,6 +40,17 @@ def replaced(expression: str, replacements: Mapping[str, str]) -> Code:
     for old, new in replacements.items():
         expression = f"replace({expression}, {literal(old)}, {literal(new)})"
     return Code(expression)
+
+
+def lines_of(path: Path) -> Code:
+    """For a query's `from`: the lines of a UTF-8 file, in the column `line`."""
+    whole_lines = "delim = '', quote = '', escape = '', header = false, auto_detect = false"
+    return Code(f"read_csv({literal(path)}, columns = {{line: 'text'}}, {whole_lines})")
+
+
+def names_in(sql: str) -> list[str]:
+    """Every table that it reads is among them. A column that is named like a table only makes that table sooner."""
+    return [name for name in dict.fromkeys(NAME.findall(sql)) if name]
 
 
 def render(text: str, include: Callable[[str], str], values: Mapping[str, Any]) -> str:

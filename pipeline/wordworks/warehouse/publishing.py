@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from wordworks.support.digest import code_digest, digest
+from wordworks.support.digest import digest
 from wordworks.warehouse.jobs import literal, replaced
 from wordworks.warehouse.scope import Scope
 
@@ -42,15 +42,15 @@ class DatabaseWriter:
         if "_connection" in vars(self):
             self._connection.close()
 
-    def add(self, scope: Scope, stand_ins: Mapping[str, str]) -> None:
-        """Makes all of a scope's tables. The file has letters such as ch in place of their `stand_ins`."""
-        tables, changes = {name: scope.table(name) for name in scope.published}, []
+    def add(self, scope: Scope, own_schema: str, stand_ins: Mapping[str, str]) -> None:
+        """Adds its tables outside `raw` and `stage`. The file has letters such as ch in place of their `stand_ins`."""
+        tables, changes = {name: scope.table(name) for name in scope.jobs if "." not in name}, []
         for name, table in tables.items():
-            schema = "main" if scope.jobs[name].in_main else scope.schema
+            schema = "main" if scope.jobs[name].in_main else own_schema
             label = f"{scope.jobs[name].makes} {schema}.{name}"
             # A view or macro stores no rows, so it stays while the tables under it change.
             rows = table.digest if table.columns else ""
-            self._contents[label] = digest(code_digest(), rows, repr(stand_ins), *table.finishing)
+            self._contents[label] = digest(rows, repr(stand_ins), *table.finishing)
             if self._contents[label] == self._last_contents.get(label):
                 continue
             opening = f"create schema if not exists {schema}; set schema = {literal(schema)}"

@@ -12,8 +12,7 @@ from wordworks.support.errors import UserError
 from wordworks.support.locations import cache_folder
 from wordworks.support.progress import Progress
 from wordworks.warehouse.cache import Cache
-from wordworks.warehouse.memory import Memory
-from wordworks.warehouse.parents import Parents
+from wordworks.warehouse.steps import Steps
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -32,12 +31,11 @@ class Warehouse:
         self.packages = packages
         self.progress = progress
         self.scopes: dict[str, Probed] = {}
-        self.memory = Memory(Cache(cache_folder() / "work", packages.key), code_digest(), self._probe)
-        self.parents = Parents(cache_folder() / "parents")
+        self.steps = Steps(Cache(cache_folder() / "work", packages.key), code_digest(), self._probe)
         self._closing = ExitStack()
 
     def __enter__(self) -> Self:
-        self._closing.enter_context(self.memory.cache.in_use())
+        self._closing.enter_context(self.steps.cache.in_use())
         return self
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
@@ -45,17 +43,13 @@ class Warehouse:
         # DuckDB reports a full disk under several of its own exceptions.
         if not isinstance(error, UserError | OSError) and (failure := WRITE_FAILURE.search(str(error))):
             raise UserError(f"{failure[1]} could not be written: {failure[2]}.") from None
-        self.parents.save()
 
     @cached_property
     def connection(self) -> "DuckDBPyConnection":
         """Opened on first use, because a build in which nothing has changed needs none."""
         import duckdb
 
-        # pandas_analyze_sample: look at every row of a frame, so that a late value cannot have another type.
-        connection = duckdb.connect(
-            config={"python_enable_replacements": False, "pandas_analyze_sample": 10**6}
-        )
+        connection = duckdb.connect(config={"python_enable_replacements": False})
         connection.execute("set enable_progress_bar = false")
         return self._closing.enter_context(connection)
 

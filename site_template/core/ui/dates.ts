@@ -1,5 +1,6 @@
-import { addDays, type Calendar, type Day, nextPuzzleDay } from "../calendar";
+import { addDays, type Day, nextPuzzleDay } from "../calendar";
 import { language } from "../page";
+import type { Calendar } from "../shapes";
 import { say, text } from "../texts";
 
 export function formatDay(day: Day, options: Intl.DateTimeFormatOptions, locale = language): string {

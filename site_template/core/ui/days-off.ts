@@ -1,5 +1,6 @@
 /** What a game says when a day has no puzzle. */
-import { type Calendar, lastPuzzleDay, localDay } from "../calendar";
+import { lastPuzzleDay, localDay } from "../calendar";
+import type { Calendar } from "../shapes";
 import { text } from "../texts";
 import { nextPuzzleText } from "./dates";
 import { all, one, setAttribute, setText } from "./dom";

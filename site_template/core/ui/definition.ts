@@ -2,16 +2,11 @@
 import { dataBy } from "../data";
 import { alphabet } from "../language";
 import { page } from "../page";
+import type { DefinitionsFile } from "../shapes";
 import { text } from "../texts";
 import { element } from "./dom";
 
-interface Definitions {
-  senses: Record<string, [partOfSpeech: string, definition: string][]>;
-  /** A maintainer's own, for the words of a game's list. */
-  messages?: Record<string, string>;
-}
-
-const files = dataBy("definitions", (definitions: Definitions) => definitions);
+const files = dataBy("definitions", (definitions: DefinitionsFile) => definitions);
 
 const own = <T>(entries: Record<string, T> | undefined, word: string): T | undefined =>
   entries && Object.hasOwn(entries, word) ? entries[word] : undefined;

@@ -2,8 +2,9 @@
 import { hasPuzzle, localDay } from "../calendar";
 import { language, siteUrl } from "../page";
 import { Log } from "../saving/log";
+import type { SiteGame } from "../shapes";
 import type { AnyShell } from "../shell";
-import { type SiteGame, siteGames } from "../site-games";
+import { siteGames } from "../site-games";
 import { dayStatus } from "../status";
 import { text } from "../texts";
 import { nextPuzzleText } from "./dates";

@@ -2,25 +2,8 @@
 
 import { pick } from "../../core/random";
 import type { Puzzle } from "./rules";
+import type { CatalogueFile, RoundRow } from "./shapes";
 import { text } from "./texts";
-
-type Row = [
-  id: number,
-  prompt: string,
-  patterns: string[],
-  needs: string[],
-  highlight: string,
-  ruledOut: string,
-  examples: string[],
-  kind: string,
-  tier: number,
-];
-
-export interface CatalogueFile {
-  rounds: Row[];
-  days: Puzzle[];
-  classic: Puzzle;
-}
 
 export interface Round {
   prompt: string;
@@ -55,7 +38,7 @@ export class Catalogue {
   /** One round from each tier, easy to hard, of different kinds where there is a choice. */
   randomSet(random?: () => number): Puzzle {
     const tiers = [...new Set(this.file.rounds.map((row) => row[8]))].sort();
-    const picked: Row[] = [];
+    const picked: RoundRow[] = [];
     for (const tier of tiers) {
       const rows = this.file.rounds.filter((row) => row[8] === tier);
       const fresh = rows.filter((row) => picked.every((other) => other[7] !== row[7]));

@@ -15,7 +15,7 @@ export interface Insight {
 interface Answer {
   word: string;
   everyday: boolean;
-  blocked: boolean;
+  offerable: boolean;
 }
 
 /** Longest first; among equals, everyday words first. */
@@ -24,7 +24,7 @@ export function answersTo(round: Round, dictionary: readonly Words[]): Answer[] 
   for (const words of dictionary) {
     words.list.forEach((word, index) => {
       if (round.missing(word)) return;
-      answers.push({ word, everyday: words.isEveryday(index), blocked: words.isBlocked(index) });
+      answers.push({ word, everyday: words.isEveryday(index), offerable: words.isOfferable(index) });
     });
   }
   return answers.sort((a, b) => b.word.length - a.word.length || Number(b.everyday) - Number(a.everyday));
@@ -48,13 +48,13 @@ function nearest(typed: string, answers: readonly Answer[]): string | undefined 
 
 export function insight(round: Round, dictionary: readonly Words[], typed: string): Insight {
   const answers = answersTo(round, dictionary);
-  const showable = answers.filter(({ blocked }) => !blocked);
+  const showable = answers.filter(({ offerable }) => offerable);
   const missed = typed !== "" && !answers.some(({ word }) => word === typed);
   return {
     answers: answers.length,
     longest: showable[0]?.word,
     longestEveryday: showable.find(({ everyday }) => everyday)?.word,
-    longer: showable.filter(({ word }) => word.length > typed.length).length,
+    longer: answers.filter(({ word }) => word.length > typed.length).length,
     didYouMean: missed ? nearest(typed, showable) : undefined,
   };
 }

@@ -5,8 +5,8 @@ import { say } from "../../core/texts";
 import { all, element, emphasised, one, setAttribute, setText } from "../../core/ui/dom";
 import { fillDraft, fillRow, keepInView, showSpareRows, tileRow } from "../../core/ui/tiles";
 import { explainable } from "./explain";
-import type { Target } from "./lexicon";
 import { type Ladder, stepsTaken } from "./rules";
+import type { Target } from "./shapes";
 import { text } from "./texts";
 import { matches, tally } from "./wording";
 

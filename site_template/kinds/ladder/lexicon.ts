@@ -1,24 +1,7 @@
 /** The words, and the ladders that the build chose among them. */
 import { pick } from "../../core/random";
 import type { Puzzle } from "./rules";
-
-export interface Target {
-  emoji: string;
-  /** Obscure words that ladders must pass through. */
-  gateways: string[];
-  /** For each word in order, 1 if it is a fair start. */
-  starts: string;
-}
-
-export interface LadderFile {
-  /** Recognisable words first and blocked ones last, otherwise commonest first: "pate/pâte/pâté mare ...". */
-  words: string;
-  recognisable: number;
-  showable: number;
-  targets: Record<string, Target>;
-  /** "target start par" for each row of the schedule. */
-  days: string[];
-}
+import type { LadderFile, Target } from "./shapes";
 
 export class Lexicon {
   private readonly spellings: string[];
@@ -37,9 +20,9 @@ export class Lexicon {
     return this.ranks.has(word);
   }
 
-  /** Blocked words are valid, but the game never suggests one. */
+  /** Any other word is valid, but the game never suggests it. */
   canShow(word: string): boolean {
-    return this.rank(word) < this.file.showable;
+    return this.rank(word) < this.file.offerable;
   }
 
   isRecognisable(word: string): boolean {

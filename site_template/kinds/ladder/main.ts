@@ -17,11 +17,12 @@ import { report } from "../../core/ui/refusal";
 import { animate } from "../../core/ui/tiles";
 import { describe, draftLength, drawDraft, drawGoal, drawLadder, lastRow } from "./board";
 import { startExplaining } from "./explain";
-import { type LadderFile, Lexicon } from "./lexicon";
+import { Lexicon } from "./lexicon";
 import { showNoYesterday, showOutcome, showReview, showYesterday } from "./panels";
 import { rain } from "./rain";
 import { Routes } from "./routes";
 import { hintMove, type Ladder, lastWord, type Puzzle, refuseWord, rules, UNDO } from "./rules";
+import type { LadderFile } from "./shapes";
 import { text } from "./texts";
 import { shareLines, verdict } from "./wording";
 

@@ -36,7 +36,7 @@ function search(lexicon: Lexicon, target: string, admits: (word: string) => bool
 
 export class Routes {
   private readonly any: Map<string, Way>;
-  private readonly showable: Map<string, Way>;
+  private readonly offerable: Map<string, Way>;
   private readonly familiar: Map<string, Way>;
 
   constructor(
@@ -45,7 +45,7 @@ export class Routes {
   ) {
     const gateways = lexicon.target(target)?.gateways ?? [];
     this.any = search(lexicon, target, () => true);
-    this.showable = search(lexicon, target, (word) => lexicon.canShow(word));
+    this.offerable = search(lexicon, target, (word) => lexicon.canShow(word));
     this.familiar = search(
       lexicon,
       target,
@@ -63,7 +63,7 @@ export class Routes {
 
   /** The best word to play after this one: on a way of well-known words, even if that is a step longer. */
   next(word: string): string | undefined {
-    const [shortest, familiar] = [this.showable, this.familiar].map((ways) => this.bestStep(word, ways));
+    const [shortest, familiar] = [this.offerable, this.familiar].map((ways) => this.bestStep(word, ways));
     return (familiar && shortest && familiar.distance <= shortest.distance + 1 ? familiar : shortest)?.word;
   }
 

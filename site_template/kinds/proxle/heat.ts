@@ -1,10 +1,11 @@
 /** Labels and colours a temperature, on the scale that the build wrote into the page. */
 
 import { page } from "../../core/page";
+import type { Facts } from "./shapes";
 import { text } from "./texts";
 
 /** The temperature at which each label starts. */
-const { steps } = (page.game?.facts ?? {}) as { steps: number[] };
+const { steps } = (page.game?.facts ?? {}) as Facts;
 
 const stepOf = (temperature: number): number => steps.filter((from) => from <= temperature).length - 1;
 

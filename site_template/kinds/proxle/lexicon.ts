@@ -1,8 +1,9 @@
 /** The dictionary and the vectors together: all that judging a guess needs. */
 import type { Words } from "../../core/dictionary";
 import { pick } from "../../core/random";
-import { Meaning, type MeaningFile } from "./meaning";
+import { Meaning } from "./meaning";
 import { type Puzzle, SHORTEST, SLOTS } from "./rules";
+import type { MeaningFile } from "./shapes";
 
 export class Lexicon {
   readonly meaning: Meaning;

@@ -1,17 +1,6 @@
 /** The word vectors, as kinds/proxle/shipping.py writes them. */
 
-export interface MeaningFile {
-  /** For each dictionary word: a an answer, c common, v has a vector, f a form of another word, . no reading. */
-  kinds: string;
-  /** For each form, how to make its base: a count of letters to drop, then letters to add. */
-  bases: string;
-  /** A letter for each value, from a (-7) to o (7). */
-  vectors: string;
-  /** The least cosine for each temperature from 1 up. */
-  thresholds: number[];
-  /** The common words of each answer's family, with spaces between. */
-  relatives: Record<string, string>;
-}
+import type { MeaningFile } from "./shapes";
 
 export interface Neighbour {
   word: string;

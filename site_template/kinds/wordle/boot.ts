@@ -1,10 +1,12 @@
 import { keepEarlyKeys, opensOnBoard, showInDraft } from "../../core/early-keys";
 import { applyStoredTheme } from "../../core/early-theme";
-import { type GameInfo, page } from "../../core/page";
+import { page } from "../../core/page";
+import type { GameInfo } from "../../core/shapes";
 import { element } from "../../core/ui/dom";
+import type { Facts } from "./shapes";
 
 const LONGEST = 15;
-const facts = (page.game as GameInfo).facts as { length: number; lengths: number[]; dayLengths?: string };
+const facts = (page.game as GameInfo).facts as Facts;
 const USUAL = facts.length;
 const asked = new URLSearchParams(location.search);
 const named = Number(asked.get("length")) || (asked.has("date") && USUAL);

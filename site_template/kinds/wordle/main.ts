@@ -207,11 +207,9 @@ function openChallenge(code: string, theme: string | undefined): void {
     else shell.chooseSaved(own);
     return void banner("puzzle", text.ownChallenge);
   }
-  // A link can be made for any letters, and the game must never show a blocked word first.
-  const checked = vocabulary(answer.length).then(async ({ fileFor, accepts }) => {
-    const words = await fileFor(answer);
-    if (!(await accepts(answer)) || (words.has(answer) && words.isBlocked(words.indexOf(answer))))
-      return void refuse();
+  // A link can be made for any letters, and its word would be shown.
+  const checked = vocabulary(answer.length).then(async ({ canAsk }) => {
+    if (!(await canAsk(answer))) return void refuse();
     return { ...puzzle, theme: hasTheme(theme, answer.length) ? theme : undefined };
   });
   shell.openNew("challenge", checked, `challenge-${code.slice(0, LONGEST_CODE_IN_AN_ID)}`);

@@ -13,6 +13,7 @@ import { element, one, setText } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { type Puzzle, rules, type Wordle } from "./rules";
 import { text } from "./texts";
+import { offered } from "./words";
 
 const HISTORY_LENGTH = 50;
 const USUAL_LIMIT = 6;
@@ -36,7 +37,7 @@ export async function showResult(shell: Shell<Puzzle, Wordle>): Promise<void> {
   Object.assign(dialog.dataset, { outcome: won ? "won" : "lost", of: day ? "daily" : "other" });
   setText("#result-title", won ? text.won : text.gameOver);
   setText("#result-remark", won ? text.praise : text.reveal);
-  one("#open-coach").hidden = game.guesses.length === 0;
+  one("#open-coach").hidden = game.guesses.length === 0 || !offered.coached.includes(game.answer.length);
   one("#challenge-area textarea").hidden = true;
   const [share, again] = [one("[data-share-by]", dialog), one("#play-again")];
   share.classList.toggle("primary", Boolean(day));

@@ -1,36 +1,14 @@
 /** The word data, fetched one length at a time. */
 import { localDay, puzzlesBefore } from "../../core/calendar";
 import { dataBy } from "../../core/data";
-import { decodeWords, digitAt, Words, type WordsFile } from "../../core/dictionary";
-import { type GameInfo, page } from "../../core/page";
-
-interface WordleFile {
-  /** Guesses that the dictionary lacks, front-coded. */
-  extra: string;
-  /** The same for the answers, if the game has its own. */
-  answers?: string;
-  /** Each day's index among the answers, as two digits in this base. */
-  days: string;
-  base: number;
-  opener: string;
-}
+import { decodeWords, digitAt, Words } from "../../core/dictionary";
+import { page } from "../../core/page";
+import type { GameInfo, WordsFile } from "../../core/shapes";
+import type { Facts, WordleFile } from "./shapes";
 
 const { facts, calendar } = page.game as GameInfo;
 
-export const offered = facts as {
-  /** Those that have answers. */
-  lengths: number[];
-  /** The one that a player gets without choosing. */
-  length: number;
-  /** The daily's guesses, by length. */
-  limits: Record<number, number>;
-  /** The lengths that each theme has. */
-  themes: Record<string, number[]>;
-  /** With one word a day: each row's length, as a digit. */
-  dayLengths?: string;
-  /** How many of the coming words must not be shown. A short list of answers would give them away. */
-  secret?: number;
-};
+export const offered = facts as Facts;
 
 const dictionaries = dataBy("words", (file: WordsFile) => new Words(file));
 const themes = dataBy("themes", (file: Record<string, string>) => file);
@@ -38,8 +16,8 @@ const extras = dataBy("wordle", (file: WordleFile) => ({ ...file, guesses: decod
 
 export interface Vocabulary {
   words: Words;
-  /** The file that holds this word, if any does. */
-  fileFor(word: string): Promise<Words>;
+  /** Whether a game may have it as its answer. */
+  canAsk(word: string): Promise<boolean>;
   accepts(guess: string): Promise<boolean>;
   daily(row: number): string;
   /** The answers that may be shown. */
@@ -77,7 +55,10 @@ export async function vocabulary(length: number): Promise<Vocabulary> {
   };
   return {
     words,
-    fileFor,
+    canAsk: async (word) => {
+      const held = await fileFor(word);
+      return all().includes(word) || (held.has(word) && held.isOfferable(held.indexOf(word)));
+    },
     accepts: async (guess) =>
       !hasWords(length) || (await fileFor(guess)).has(guess) || guesses.includes(guess),
     daily: (row) => wordOn(row, all()),
@@ -94,11 +75,11 @@ export function hasTheme(theme: string | undefined, length: number): theme is st
 /** What a random game is drawn from. Until a short list has had a word, that is ordinary words. */
 export async function answers(length: number, theme?: string): Promise<string[]> {
   const { words, answers, everyday } = await vocabulary(length);
-  const showable = new Set(answers());
+  const offerable = new Set(answers());
   const themed = hasTheme(theme, length) ? decodeWords((await themes(length)())[theme] ?? "") : [];
   const choices = [
-    () => themed.filter((word) => showable.has(word)),
-    () => [...showable],
+    () => themed.filter((word) => offerable.has(word)),
+    () => [...offerable],
     () => everyday().filter((word) => words.isAnswer(words.indexOf(word))),
     everyday,
   ];

@@ -1,9 +1,9 @@
 -- An expression for each round, because DuckDB compiles a constant pattern once but a joined one for every row.
 -- The outer `case` makes it try the cheap tests first, which spares the patterns most words.
-create table stage.bulk_matches (id integer, word text);
-
-{% for batch in rows("from raw.rounds select id, patterns, required_bits, ruled_out_bits, outlines order by id") | batch(250) %}
-insert into stage.bulk_matches
+create table stage.bulk_matches as
+select 0 as id, '' as word where false
+{% for batch in scope.rows("from raw.rounds select id, patterns, required_bits, ruled_out_bits, outlines order by id") | batch(250) %}
+union all (
 with matched as (
     from stage.bulk_words
     select word, concat(
@@ -17,5 +17,6 @@ with matched as (
     ) as ids
 )
 
-from matched select unnest(string_split(ids, ' ')[2:]), word;
-{% endfor %}
+from matched select unnest(string_split(ids, ' ')[2:])::integer, word
+)
+{% endfor %};

@@ -18,7 +18,7 @@ pieces as (
 common_pieces as (
     from pieces
     select piece, count_if(opens) as opening, count_if(closes) as closing, count_if(not opens and not closes) as inside
-    where piece not in (from words select word where blocked)
+    where piece not in (from lexicon select word where blocked)
     group by piece
 ),
 

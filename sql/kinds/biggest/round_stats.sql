@@ -1,12 +1,12 @@
 create table round_stats as
-from stage.round_matches
-join stage.round_words using (word)
+from valid_words
+left join stage.round_words as shown using (word, n_letters)
 select
     id,
     count(*)::integer as n_answers,
     count(*) filter (familiar)::integer as n_everyday,
     (median(n_letters) filter (familiar))::double as typical_length,
-    first(word order by n_letters desc, familiar desc, word) filter (not blocked) as longest,
+    first(word order by n_letters desc, familiar desc, word) filter (shown.word is not null) as longest,
     first(word order by n_letters desc, word) filter (familiar) as longest_everyday,
     round(percent_rank() over (order by n_everyday desc), 3) as difficulty
 group by id
@@ -17,6 +17,6 @@ comment on column round_stats.id is 'The round, as in rounds.';
 comment on column round_stats.n_answers is 'The dictionary words that fit it.';
 comment on column round_stats.n_everyday is 'Those that are everyday words, neither blocked nor names.';
 comment on column round_stats.typical_length is 'The median length of the everyday answers.';
-comment on column round_stats.longest is 'The longest answer that is not blocked.';
+comment on column round_stats.longest is 'The longest answer that is offerable.';
 comment on column round_stats.longest_everyday is 'The longest everyday answer.';
 comment on column round_stats.difficulty is 'The share of rounds that have more everyday answers: 0 is the easiest, 1 the hardest.';

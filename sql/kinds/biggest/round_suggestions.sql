@@ -15,7 +15,7 @@ with fun as (
 ),
 
 answers as (
-    from stage.round_matches
+    from valid_words
     join stage.round_words using (word)
     select id, word, count(*) over (partition by id) as total
     where familiar and (id in (from fun select id) or id not in (from raw.tried_ideas select id))

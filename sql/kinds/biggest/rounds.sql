@@ -1,8 +1,8 @@
 create table rounds as
 -- Short, common base words show how the rule works and give no long answer away.
 with chosen as (
-    from stage.round_matches
-    join stage.round_words using (word)
+    from valid_words
+    join stage.round_words using (word, n_letters)
     select id, list(word order by example_cost, word)[:3] as examples
     where example_cost is not null
     group by id

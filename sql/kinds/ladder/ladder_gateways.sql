@@ -22,7 +22,7 @@ suspects as (
     join sizes using (target)
     join ladder_words on ladder_words.word = ancestor
     select target, ancestor as suspect
-    where ancestor <> target and not recognisable and not blocked
+    where ancestor <> target and not recognisable and offerable
     group by target, ancestor, reachable
     having count(*) > reachable / 2
 ),

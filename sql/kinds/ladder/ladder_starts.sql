@@ -3,10 +3,10 @@ from ladder_distances
 join ladder_words using (word)
 left join stage.ladder_routes using (target, word)
 select target, word, distance, coalesce(fair, false) as fair, familiarity
-where recognisable and distance between {{ settings.min_distance }} and {{ settings.max_distance }}
+where recognisable and offerable and distance between {{ settings.min_distance }} and {{ settings.max_distance }}
 order by target, word;
 
-comment on table ladder_starts is 'Recognisable words at a good distance from each target.';
+comment on table ladder_starts is 'Recognisable, offerable words at a good distance from each target.';
 comment on column ladder_starts.target is 'The word to reach.';
 comment on column ladder_starts.word is 'The start word.';
 comment on column ladder_starts.distance is 'The fewest steps, which is par.';

@@ -8,11 +8,10 @@ with neighbourhoods as (
 
 candidates as (
     from proxle_common_words
-    anti join stage.exclusions using (word)
-    join words using (word)
+    join (from lexicon where exclusion is null) using (word)
     left join neighbourhoods using (word)
     left join stage.word_vectors using (word)
-    select word, zipf, closeness, clarity, 'own answers' in sources as own
+    select word, zipf, closeness, clarity, word in (from raw.own_answers select word) as own
     where word not in (from stage.inflections select word where ending = 'ing' and length(word) = 5)
         and word not in (from raw.proxle_lists select word where list = 'unsuitable')
 ),

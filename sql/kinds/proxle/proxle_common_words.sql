@@ -5,13 +5,12 @@ with grammar_words as (
 )
 
 from proxle_vectors
-join words using (word)
+join stage.offerable using (word)
 semi join definitions using (word)
 anti join grammar_words using (word)
-left join stage.exclusions using (word)
 select word
-where word = base and everyday and coalesce(reason, 'unlisted') = 'unlisted'
-    and (zipf >= 3 or 'own answers' in sources)
+where word = base and recognisable and coalesce(exclusion, 'unlisted') = 'unlisted'
+    and (zipf >= 3 or word in (from raw.own_answers select word))
     and word not in (from raw.proxle_lists select word where list = 'vague')
 order by word;
 

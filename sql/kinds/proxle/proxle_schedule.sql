@@ -4,11 +4,11 @@ with placed as (
 )
 
 from placed
-left join stage.exclusions using (word)
+left join (from lexicon select word, n_letters, exclusion as reason) using (word)
 select day, number, word, slot, case
     when word = '' then 'the row has no puzzle'
     when length(word) not between 3 and 5 then upper(word) || ' does not have 3 to 5 letters'
-    when word not in (from words select word) then upper(word) || ' is not in the dictionary'
+    when n_letters is null then upper(word) || ' is not in the dictionary'
     when reason is not null then upper(word) || ' cannot be an answer (' || reason || ')'
     when word in (from raw.proxle_lists select word) then upper(word) || ' is listed as a poor Proxle answer'
     when slot is null or slot not between 0 and 5 - length(word)

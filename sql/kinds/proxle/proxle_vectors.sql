@@ -1,6 +1,6 @@
 create table proxle_vectors as
 with based as (
-    from words
+    from lexicon
     left join (from stage.meaning_forms where base in (from raw.fitted_vectors select word)) using (word)
     select word, coalesce(base, word) as base
     where n_letters between 3 and 5

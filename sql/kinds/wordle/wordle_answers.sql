@@ -9,7 +9,7 @@ from (
 select word, length(word)::integer as n_letters
 where n_letters in {{ settings.lengths }}
 {% else %}
-from lexicon
+from stage.offerable
 select word, n_letters
 where exclusion is null and n_letters in {{ settings.lengths }}
 {% endif %}

@@ -1,6 +1,6 @@
 create table main.definitions as
 from stage.chosen_senses
-semi join words using (word)
+semi join lexicon using (word)
 select word, part_of_speech, definition, rank::integer as rank
 order by word, rank;
 

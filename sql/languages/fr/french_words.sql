@@ -1,14 +1,13 @@
-create table main.french_words as
-from lexicon
-left join stage.lexique_words using (word)
+create view main.french_words as
+from language_fr.lexicon
+left join language_fr.lexique_frequencies using (word)
 select
     word, spellings, zipf, freq_books, freq_films, familiarity,
-    recognisable or lexicon.blocked and list_contains({{ games.featured }}, word) as recognisable,
-    blocked and not list_contains({{ games.featured }}, word) as blocked
-where n_letters = 4
-order by word;
+    recognisable or lexicon.blocked and list_contains({{ games.featured }}::text[], word) as recognisable,
+    blocked and not list_contains({{ games.featured }}::text[], word) as blocked
+where n_letters = 4;
 
-comment on table french_words is 'French words of exactly four letters once accents and ligatures are folded. lexicon has every length.';
+comment on view french_words is 'French words of exactly four letters once accents and ligatures are folded. lexicon has every length.';
 comment on column french_words.word is 'The word, in lowercase a-z.';
 comment on column french_words.spellings is 'Its spellings with accents, commonest first.';
 comment on column french_words.zipf is 'wordfreq''s frequency of the commonest spelling: log10 of uses per billion words, 0 if unseen.';

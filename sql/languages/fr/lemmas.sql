@@ -7,7 +7,7 @@ with spelled as (
         word,
         {% include "languages/fr/_written.sql" %} as lemma,
         sum((lemma_films + lemma_books)::decimal(18, 4)) as per_million,
-        per_million >= {{ settings.answer_per_million }} and coalesce(max(zipf), 0) >= {{ settings.answer_zipf }} as is_common
+        per_million >= {{ language.settings.answer_per_million }} and coalesce(max(zipf), 0) >= {{ language.settings.answer_zipf }} as is_common
     where is_lemma and category in ('NOM', 'ADJ', 'VER', 'ADV') and word is not null
     group by word, lemma
 )

@@ -2,7 +2,7 @@
 -- Names and abbreviations that pass as plain words are in remove.txt.
 create table stage.source_spellings as
 with found as (
-    {% if settings.dictionary %}
+    {% if language.settings.dictionary %}
     from raw.own_dictionary select word, spelling
     {% else %}
     from raw.lexique select word, spelling where word is not null

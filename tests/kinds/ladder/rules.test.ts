@@ -16,7 +16,7 @@ const ladder = (...moves) => play(rules, PUZZLE, ...moves);
 const lexicon = new Lexicon({
   words: "caca coca cola cols bols pate/pâte/pâté cala cals culs nuls",
   recognisable: 7,
-  showable: 8,
+  offerable: 8,
   targets: { caca: { emoji: "💩", gateways: [], starts: "0000100000" } },
   days: ["caca bols 4", ""],
 });
@@ -88,7 +88,7 @@ describe("routes", () => {
     const words = (familiar: string, rare: string) => {
       const [recognisable, all] = [familiar.split(" ").length, `${familiar} ${rare}`];
       return new Routes(
-        new Lexicon({ words: all, recognisable, showable: 99, targets: {}, days: [] }),
+        new Lexicon({ words: all, recognisable, offerable: 99, targets: {}, days: [] }),
         "aaa",
       );
     };

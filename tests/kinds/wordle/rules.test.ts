@@ -106,7 +106,7 @@ test("the dictionary decodes, and knows each word's tier", () => {
   expect(words.list).toEqual(["band", "bank", "bark", "be", "best"]);
   expect(["bank", "ban", "zzz", ""].map((word) => words.has(word))).toEqual([true, false, false, false]);
   expect(words.answers()).toEqual(["band", "best"]);
-  expect([words.isEveryday(1), words.isEveryday(2), words.isBlocked(3)]).toEqual([true, false, true]);
+  expect([words.isEveryday(1), words.isEveryday(2), !words.isOfferable(3)]).toEqual([true, false, true]);
   expect(decodeWords("")).toEqual([]);
 });
 

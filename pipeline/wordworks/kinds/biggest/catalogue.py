@@ -12,7 +12,8 @@ from wordworks.kinds.biggest.raw_pattern import check_pattern
 from wordworks.reading.fields import Label, Section
 from wordworks.reading.toml_file import read_toml
 from wordworks.reading.word_list import MAX_LETTERS
-from wordworks.warehouse import Scope, loader
+from wordworks.schedule.model import AnyGame
+from wordworks.warehouse import loader
 
 ROUNDS_FILE = "rounds.toml"
 # In the order that a combination is worded.
@@ -125,18 +126,18 @@ class Catalogue(Section):
         return self
 
 
-def read_rounds(scope: Scope) -> list[Round]:
+def read_rounds(scope: AnyGame) -> list[Round]:
     """A site's round replaces the bundled one with the same id."""
     by_id: dict[int, Round] = {}
     for path in scope.files(ROUNDS_FILE) or [scope.own_file(ROUNDS_FILE)]:
         catalogue = read_toml(path, Catalogue)
         for id_ in list(by_id) if catalogue.remove == "all" else catalogue.remove:
             if not by_id.pop(id_, None):
-                scope.remark(f"{path}: remove names the round {id_}, which is not a bundled one.")
+                scope.warn(f"{path}: remove names the round {id_}, which is not a bundled one.")
         by_id |= {entry.id: entry for entry in catalogue.round}
     return list(by_id.values())
 
 
 @loader(ROUND_COLUMNS)
-def rounds(scope: Scope) -> Iterator[tuple[Any, ...]]:
+def rounds(scope: AnyGame) -> Iterator[tuple[Any, ...]]:
     return (entry.row() for entry in read_rounds(scope))

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
+from wordworks.schedule.model import AnyGame
 from wordworks.site.chart import Chart, rows_of
-from wordworks.warehouse import Scope
 
 BAND_FLOORS = (0, 25, 50, 100, 200, 400, 800)
 
 
-def difficulty(scope: Scope) -> Chart:
+def difficulty(scope: AnyGame) -> Chart:
     everyday = scope.column("from round_stats select n_everyday order by 1")
     bands = [
         (f"{low} to {high - 1}", sum(low <= count < high for count in everyday))
@@ -25,7 +25,7 @@ def difficulty(scope: Scope) -> Chart:
     )
 
 
-def kinds(scope: Scope) -> Chart:
+def kinds(scope: AnyGame) -> Chart:
     counts = scope.rows(
         """from rounds join round_stats using (id)
         select upper(kind[1]) || replace(kind[2:], '_', ' '), count_if(difficulty < 1 / 3),

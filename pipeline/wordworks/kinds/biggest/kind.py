@@ -7,14 +7,14 @@ from typing import NamedTuple
 from wordworks.kinds.biggest import charts
 from wordworks.kinds.biggest.analysis import ANALYSIS
 from wordworks.kinds.biggest.catalogue import ROUNDS_FILE, rounds
+from wordworks.kinds.biggest.shapes import CatalogueFile, Facts, RoundRow
 from wordworks.kinds.kind import Export, GameSettings, Kind
 from wordworks.languages.shipping import word_files
 from wordworks.reading.fields import Label
-from wordworks.schedule.model import ONLY_TRACK, Schedule, ScheduleFormat, Vacancies
+from wordworks.schedule.model import ONLY_TRACK, AnyGame, Schedule, ScheduleFormat, Vacancies
 from wordworks.site.files import compact_json
 from wordworks.sources.catalogue import Source
 from wordworks.support.errors import UserError
-from wordworks.warehouse import Scope
 
 ROUNDS_A_DAY = 5
 DAYS_BEFORE_A_ROUND_RETURNS = 90
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
     tier: int
 
 
-def _choices(scope: Scope) -> list[Choice]:
+def _choices(scope: AnyGame) -> list[Choice]:
     """Easiest first, in as many tiers of equal size as a day has rounds."""
     rows = scope.rows(
         """from rounds join round_stats using (id)
@@ -47,7 +47,7 @@ def _choices(scope: Scope) -> list[Choice]:
     return [Choice(*row) for row in rows]
 
 
-def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
+def plan(scope: AnyGame, vacancies: Vacancies) -> Schedule:
     """One round from each tier. It prefers one not seen lately, then a type new to the day, then the least used."""
     choices = _choices(scope)
     days_by_id: defaultdict[str, list[date]] = defaultdict(list)
@@ -80,7 +80,7 @@ def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
     return schedule
 
 
-def export(scope: Scope) -> Export:
+def export(scope: AnyGame) -> Export:
     tiers = {int(choice.id): choice.tier for choice in _choices(scope)}
     rows = scope.rows(
         """from rounds select id, prompt, patterns, needs, array_to_string(highlight, ''),
@@ -91,17 +91,19 @@ def export(scope: Scope) -> Export:
         select if(any_value(withdrawn) is null, list(id order by position), []) group by day order by day"""
     )
     classic = [id_ for id_ in CLASSIC_IDS if id_ in tiers]
-    catalogue = {"rounds": [[*row, tiers[row[0]]] for row in rows], "days": days, "classic": classic}
+    catalogue = CatalogueFile(
+        rounds=[RoundRow._make([*row, tiers[row[0]]]) for row in rows], days=days, classic=classic
+    )
     meanings = scope.rows("from stage.round_meanings order by word")
     return Export(
         files={"rounds": compact_json(catalogue), "meanings": compact_json(dict(meanings))}
-        | word_files(scope),
-        facts={"classic": len(classic)},
+        | word_files(scope.words),
+        facts=Facts(classic=len(classic)),
         summary=[f"{len(rows):,} rounds, {scope.value('from valid_words select count(*)'):,} valid words"],
     )
 
 
-def describe(scope: Scope, day: date) -> list[str]:
+def describe(scope: AnyGame, day: date) -> list[str]:
     return scope.column(
         """from rounds_schedule join rounds using (id) join round_stats using (id)
         select format('{}: {} ({:,} everyday words, up to {})', id, prompt, n_everyday, upper(longest_everyday))

@@ -8,7 +8,8 @@ from typing import Any
 
 from wordworks.kinds.biggest.catalogue import ROUND_COLUMNS, ROUNDS_FILE, Catalogue, Round, read_rounds
 from wordworks.reading.toml_file import read_toml
-from wordworks.warehouse import Loader, Scope
+from wordworks.schedule.model import AnyGame
+from wordworks.warehouse import Loader
 
 TRIED_PER_WANTED = 4
 FEWEST_TRIED = 40
@@ -25,7 +26,7 @@ class Suggestion:
         return f"[[round]]\nid = {self.id}\n{keys}"
 
 
-def suggest_rounds(scope: Scope, count: int, seed: int, tries: int = FEWEST_TRIED) -> list[Suggestion]:
+def suggest_rounds(scope: AnyGame, count: int, seed: int, tries: int = FEWEST_TRIED) -> list[Suggestion]:
     """Tries at least `tries` ideas of each family.
 
     Takes over the scope's rounds tables, so it must not be one that gets published.
@@ -54,7 +55,7 @@ def suggest_rounds(scope: Scope, count: int, seed: int, tries: int = FEWEST_TRIE
     ]
 
 
-def _sample_ideas(scope: Scope, count: int, tries: int, random: Random) -> list[tuple[str, dict[str, Any]]]:
+def _sample_ideas(scope: AnyGame, count: int, tries: int, random: Random) -> list[tuple[str, dict[str, Any]]]:
     ideas = scope.rows("from stage.round_ideas order by all")
     random.shuffle(ideas)
     families = {family for family, _ in ideas}

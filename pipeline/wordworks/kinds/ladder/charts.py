@@ -2,16 +2,15 @@
 
 from collections import Counter
 
-from wordworks.languages.language import alphabet_of
+from wordworks.schedule.model import AnyGame
 from wordworks.site.chart import Chart, Row, rows_of, share
-from wordworks.warehouse import Scope
 
 ALIASES = "ABC"
 """For each target's worst bottlenecks, whose names would help to solve its puzzles."""
 
 
-def distances(scope: Scope) -> Chart:
-    shown = alphabet_of(scope).shown
+def distances(scope: AnyGame) -> Chart:
+    shown = scope.alphabet.shown
     targets = scope.column("from ladder_targets select target order by target")
     counts = Counter(scope.rows("from ladder_distances select target, distance"))
     farthest = max((distance for _, distance in counts), default=0)
@@ -28,8 +27,8 @@ def distances(scope: Scope) -> Chart:
     )
 
 
-def connectivity(scope: Scope) -> Chart:
-    shown = alphabet_of(scope).shown
+def connectivity(scope: AnyGame) -> Chart:
+    shown = scope.alphabet.shown
     total, isolated = scope.rows(
         "from ladder_words select count(*), count(*) filter (word not in (from ladder_edges select word))"
     )[0]
@@ -50,8 +49,8 @@ def connectivity(scope: Scope) -> Chart:
     )
 
 
-def bottlenecks(scope: Scope) -> Chart:
-    shown = alphabet_of(scope).shown
+def bottlenecks(scope: AnyGame) -> Chart:
+    shown = scope.alphabet.shown
     rows = []
     for target, gateways in scope.rows("from ladder_targets select target, gateways order by target"):
         starts = scope.column("from ladder_schedule select word where word in ?", gateways or [""])
@@ -69,7 +68,7 @@ def bottlenecks(scope: Scope) -> Chart:
     )
 
 
-def _dependants(scope: Scope, target: str) -> list[tuple[str, int]]:
+def _dependants(scope: AnyGame, target: str) -> list[tuple[str, int]]:
     """Each word, and how many others have it on all of their shortest paths. The most come first."""
     unavoidable: dict[str, set[str]] = {target: set()}
     for word, nearer in scope.rows(

@@ -11,15 +11,14 @@ from wordworks.kinds.kind import Export, Kind, OpenLanguage
 from wordworks.kinds.ladder import charts
 from wordworks.kinds.ladder.analysis import ANALYSIS
 from wordworks.kinds.ladder.limits import DISTANCES, LENGTHS, USUAL_LENGTH
-from wordworks.kinds.ladder.settings import LadderSettings
+from wordworks.kinds.ladder.settings import LadderScope, LadderSettings
+from wordworks.kinds.ladder.shapes import Facts, LadderFile
 from wordworks.kinds.ladder.targets import rank_targets
-from wordworks.languages.language import Language, alphabet_of
-from wordworks.languages.summary import warn_of_unread
+from wordworks.languages.language import Language
 from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Slot, Vacancies
 from wordworks.site.files import compact_json
 from wordworks.site.texts import load_texts
 from wordworks.support.errors import UserError
-from wordworks.warehouse import Scope
 
 COMFORTABLE_PAR = 6
 DAYS_BEFORE_A_START_RETURNS = 60
@@ -36,9 +35,9 @@ class Start(NamedTuple):
     familiarity: float
 
 
-def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
+def plan(scope: LadderScope, vacancies: Vacancies) -> Schedule:
     """Plans a year at a time: the best starts that are left, in random order."""
-    settings = scope.settings(LadderSettings)
+    settings = scope.settings
     schedule = dict(vacancies.kept)
 
     def target_of(slot: Slot) -> str:
@@ -54,21 +53,21 @@ def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
     return {slot: schedule[slot] for slot in vacancies.slots}
 
 
-def _fair_starts(scope: Scope, target: str) -> list[Start]:
+def _fair_starts(scope: LadderScope, target: str) -> list[Start]:
     query = "from ladder_starts select word, distance, familiarity where fair and target = ? order by word"
     if starts := [Start(*row) for row in scope.rows(query, target)]:
         return starts
     [(reachable, farthest)] = scope.rows(
         "from ladder_targets select reachable, max_distance where target = ?", target
     )
-    shown, add = alphabet_of(scope).shown(target), f"{scope.given('language.folder')}/add.txt"
+    shown, add = scope.alphabet.shown(target), f"{scope.language.folder}/add.txt"
     if not reachable:
         raise UserError(f"{shown} is not a word.", remedy=f"Choose another target, or put it in {add}.")
     raise UserError(
         f"no start word has a fair path to {shown}. Words that reach it: {reachable - 1:,}, "
         f"from at most {farthest} steps away.",
         remedy=f"Choose another target, or add linking words to {add}."
-        + " Or change the game's min_distance and max_distance." * (farthest > 1),
+        + (" Or change the game's min_distance and max_distance." if farthest > 1 else ""),
     )
 
 
@@ -102,19 +101,19 @@ def _fill(schedule: Schedule, slots: list[Slot], target: str, starts: list[Start
         schedule[slot] = (target, word)
 
 
-def pin(scope: Scope, day: date, values: list[str]) -> tuple[str, Puzzle]:
+def pin(scope: LadderScope, day: date, values: list[str]) -> tuple[str, Puzzle]:
     """A start word alone takes the rotation's target."""
-    target = scope.settings(LadderSettings).rotation[day.weekday()]
+    target = scope.settings.rotation[day.weekday()]
     return ONLY_TRACK, (target, *values) if len(values) == 1 else tuple(values)
 
 
-def _example(scope: Scope) -> list[str]:
+def _example(scope: LadderScope) -> list[str]:
     """For the help: a short ladder to Monday's target, through the most familiar words."""
-    ladder = [scope.settings(LadderSettings).rotation[0]]
+    ladder = [scope.settings.rotation[0]]
     for _ in range(EXAMPLE_STEPS):
         ladder[:0] = scope.column(
             """from stage.ladder_descents join ladder_words using (word) select word
-            where target = ? and nearer = ? and not blocked
+            where target = ? and nearer = ? and offerable
             order by recognisable desc, familiarity desc, word limit 1""",
             ladder[-1],
             ladder[0],
@@ -126,31 +125,31 @@ def _entry(word: str, spellings: list[str]) -> str:
     return word if spellings == [word] else "/".join([word, *spellings])
 
 
-def export(scope: Scope) -> Export:
-    words = scope.records("from ladder_words order by blocked, not recognisable, familiarity desc, word")
+def export(scope: LadderScope) -> Export:
+    words = scope.records(
+        "from ladder_words order by not offerable, not recognisable, familiarity desc, word"
+    )
     targets = scope.records("from ladder_targets order by target")
     fair = set(scope.rows("from ladder_starts select target, word where fair"))
     days = scope.column(
         "from ladder_schedule select if(withdrawn is null, concat_ws(' ', target, word, par), '') order by day"
     )
-    ladder = {
+    ladder: LadderFile = {
         "words": " ".join(_entry(word["word"], word["spellings"]) for word in words),
-        "recognisable": sum(word["recognisable"] for word in words),
-        "showable": sum(not word["blocked"] for word in words),
+        "recognisable": sum(word["recognisable"] and word["offerable"] for word in words),
+        "offerable": sum(word["offerable"] for word in words),
         "targets": {
             row["target"]: {
                 "emoji": row["emoji"],
                 "gateways": row["gateways"],
-                "starts": "".join("01"[(row["target"], word["word"]) in fair] for word in words),
+                "starts": "".join("1" if (row["target"], word["word"]) in fair else "0" for word in words),
             }
             for row in targets
         },
         "days": days,
     }
-    facts: dict[str, Any] = {"example": _example(scope), "length": scope.settings(LadderSettings).length}
-    warn_of_unread(scope, [facts["length"]])
     summary = [f"{len(words):,} words"] + [
-        f"{alphabet_of(scope).shown(row['target'])}: {row['reachable']:,} reachable "
+        f"{scope.alphabet.shown(row['target'])}: {row['reachable']:,} reachable "
         f"({row['connectivity']:.1%} connected), "
         f"greatest distance {row['max_distance']}, {sum(t == row['target'] for t, _ in fair):,} fair starts"
         for row in targets
@@ -158,12 +157,12 @@ def export(scope: Scope) -> Export:
     notes = dict(scope.rows("from stage.ladder_notes order by word"))
     return Export(
         files={"ladder": compact_json(ladder), "ladder-notes": compact_json(notes)},
-        facts=facts,
+        facts=Facts(example=_example(scope), length=scope.settings.length),
         summary=summary,
     )
 
 
-def describe(scope: Scope, day: date) -> Iterator[str]:
+def describe(scope: LadderScope, day: date) -> Iterator[str]:
     for target, start, par in scope.rows(
         "from ladder_schedule select target, word, par where day = ? and withdrawn is null", day
     ):
@@ -182,7 +181,7 @@ def describe(scope: Scope, day: date) -> Iterator[str]:
 
 def starter(language: Language, open_language: OpenLanguage) -> dict[str, Any]:
     """The targets are those with the most fair starts."""
-    read = [length for length in language.definition.lengths or [] if length in LENGTHS]
+    read = [length for length in language.file.lengths or [] if length in LENGTHS]
     for length in dict.fromkeys([*read[:1], USUAL_LENGTH, LENGTHS[0]]):
         with (
             open_language([length]) as scope,

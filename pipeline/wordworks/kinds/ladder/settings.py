@@ -10,6 +10,7 @@ from wordworks.kinds.ladder.limits import DISTANCES, LENGTHS
 from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.fields import Label
 from wordworks.reading.layers import Layers
+from wordworks.schedule.model import GameScope
 from wordworks.support.errors import did_you_mean
 
 
@@ -66,9 +67,16 @@ class LadderSettings(GameSettings):
     def length(self) -> int:
         return len(self.rotation[0])
 
+    @property
+    def dealt_lengths(self) -> list[int]:
+        return [self.length]
+
     def word_lengths(self, layers: Layers, alphabet: Alphabet) -> list[int]:
         return [self.length]
 
     @property
     def featured_words(self) -> list[str]:
         return list(self.targets)
+
+
+LadderScope = GameScope[LadderSettings]

@@ -21,7 +21,7 @@ def rank_targets(language: Scope, length: int, distances: range) -> list[Candida
     words = language.records("from lexicon where n_letters = ? order by zipf desc, word", length)
     neighbours = _neighbours([row["word"] for row in words])
     # One search from every well-known word at once: each has a bit, and a word holds the bits that have reached it.
-    known = [row["recognisable"] for row in words]
+    known = [row["recognisable"] and row["offerable"] for row in words]
     seen = [is_known << bit for is_known, bit in zip(known, accumulate(known), strict=True)]
     latest, fairly, starts, fair_starts = seen, seen, [0] * len(words), [0] * len(words)
     for distance in range(1, distances.stop):

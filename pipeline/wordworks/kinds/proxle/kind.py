@@ -8,15 +8,16 @@ from wordworks.kinds.kind import Export, Kind
 from wordworks.kinds.proxle import calibration
 from wordworks.kinds.proxle.analysis import ANALYSIS
 from wordworks.kinds.proxle.settings import ProxleSettings
+from wordworks.kinds.proxle.shapes import Facts
 from wordworks.kinds.proxle.shipping import meaning_file
 from wordworks.kinds.proxle.vectors import SOURCES, defined_vectors, fitted_vectors, nearest_words
-from wordworks.languages.lists import layered_lists
+from wordworks.languages.lists import layered_lists, question_stray_files
 from wordworks.languages.shipping import definition_files, word_files
 from wordworks.schedule.deal import deal
-from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Vacancies
+from wordworks.schedule.model import ONLY_TRACK, AnyGame, Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.site.files import compact_json
 from wordworks.support.errors import UserError
-from wordworks.warehouse import Scope, loader
+from wordworks.warehouse import loader
 
 SLOTS = 5
 LENGTHS = range(3, SLOTS + 1)
@@ -25,11 +26,12 @@ DAYS_PLANNED_TOGETHER = 365
 
 
 @loader("list text, word text")
-def proxle_lists(scope: Scope) -> Iterator[tuple[str, str]]:
-    return ((name, word) for name, word, _ in layered_lists(scope, "proxle", LISTS, {}))
+def proxle_lists(scope: AnyGame) -> Iterator[tuple[str, str]]:
+    question_stray_files(scope, "proxle", LISTS)
+    return ((name, word) for name, word, *_ in layered_lists(scope, "proxle", LISTS, {}))
 
 
-def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
+def plan(scope: AnyGame, vacancies: Vacancies) -> Schedule:
     """Plans a year at a time: the most familiar of the least used answers, in random order."""
     answers = scope.column("from proxle_answers select word order by zipf desc, word")
     if not answers:
@@ -46,40 +48,40 @@ def plan(scope: Scope, vacancies: Vacancies) -> Schedule:
     }
 
 
-def pin(_: Scope, day: date, values: list[str]) -> tuple[str, Puzzle]:
+def pin(_: AnyGame, day: date, values: list[str]) -> tuple[str, Puzzle]:
     """If only a word is given, its slot is worked out from the date."""
     slot = day.toordinal() % max(1, SLOTS + 1 - len(values[0]))
     return ONLY_TRACK, (*values, str(slot)) if len(values) == 1 else tuple(values)
 
 
-def export(scope: Scope) -> Export:
+def export(scope: AnyGame) -> Export:
     days = scope.column("from proxle_schedule select if(withdrawn is null, slot || word, '') order by day")
     answers, common, readings = (
         scope.value(f"from {table} select count(*)")
         for table in ("proxle_answers", "proxle_common_words", "proxle_vectors")
     )
-    unread = """from proxle_schedule anti join proxle_vectors using (word)
+    without_vector = """from proxle_schedule anti join proxle_vectors using (word)
         select distinct upper(word) where withdrawn is null"""
-    for word in sorted(scope.column(unread)):
-        definitions = f"{scope.given('language.folder')}/definitions.csv"
-        scope.remark(
+    for word in sorted(scope.column(without_vector)):
+        definitions = f"{scope.language.folder}/definitions.csv"
+        scope.warn(
             f"{word} has no vector, so its day is played by colours alone. Define it in {definitions}."
         )
     return Export(
         files={
             "proxle-days": compact_json(days),
-            "meaning": scope.remembered("meaning", lambda: compact_json(meaning_file(scope))),
-            **word_files(scope, LENGTHS),
-            **definition_files(scope, LENGTHS),
+            "meaning": scope.cached("meaning", lambda: compact_json(meaning_file(scope))),
+            **word_files(scope.words, LENGTHS),
+            **definition_files(scope.words, LENGTHS),
         },
         summary=[
             f"{answers:,} answers, ranks among {common:,} common words, readings for {readings:,} words"
         ],
-        facts={"steps": list(calibration.LABELS), "common_words": common},
+        facts=Facts(steps=list(calibration.LABELS), common_words=common),
     )
 
 
-def describe(scope: Scope, day: date) -> list[str]:
+def describe(scope: AnyGame, day: date) -> list[str]:
     return scope.column(
         """from proxle_schedule as puzzle
         left join (from definitions where rank = 1) using (word)

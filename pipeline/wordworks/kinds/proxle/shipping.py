@@ -1,18 +1,17 @@
 """The file that site_template/kinds/proxle/meaning.ts reads."""
 
 from os.path import commonprefix
-from typing import Any
 
 from wordworks.kinds.proxle.calibration import THRESHOLDS
+from wordworks.kinds.proxle.shapes import MeaningFile
 from wordworks.kinds.proxle.vectors import ZERO
-from wordworks.warehouse import Scope
+from wordworks.schedule.model import AnyGame
 
 
-def meaning_file(scope: Scope) -> dict[str, Any]:
-    """Words are not repeated here: `kinds` follows the order of words-3, words-4 and words-5."""
+def meaning_file(scope: AnyGame) -> MeaningFile:
     rows = scope.rows(
         """from (
-            from words left join proxle_vectors using (word)
+            from lexicon left join proxle_vectors using (word)
             select n_letters, word, base, vector, case
                 when vector is null then '.'
                 when word in (from proxle_answers select word) then 'a'

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from wordworks.schedule.model import AnyGame
 from wordworks.sources.catalogue import Source
 from wordworks.support.locations import BUNDLED_DATA
-from wordworks.warehouse import Scope, loader
+from wordworks.warehouse import loader
 
 VECTORS_FILE = BUNDLED_DATA / "proxle/vectors.tsv"
 MODEL_NAME = "Xenova/all-MiniLM-L6-v2"
@@ -25,14 +26,14 @@ ROWS_AT_ONCE = 500
 
 
 @loader("word text, clarity double, letters text")
-def fitted_vectors(scope: Scope) -> Iterator[tuple[str, str | None, str]]:
+def fitted_vectors(scope: AnyGame) -> Iterator[tuple[str, str | None, str]]:
     lines = scope.named_file(str(VECTORS_FILE)).read_text(encoding="utf-8").splitlines()
     _header, *rows = (line.split("\t") for line in lines if not line.startswith("#"))
     return ((word, clarity or None, letters) for word, clarity, letters in rows)
 
 
 @loader("word text, letters text")
-def defined_vectors(scope: Scope) -> Iterator[tuple[str, str]]:
+def defined_vectors(scope: AnyGame) -> Iterator[tuple[str, str]]:
     """A word that WordNet lacks is placed among the words of its definition."""
     import numpy as np  # slow to import
 
@@ -47,7 +48,7 @@ def defined_vectors(scope: Scope) -> Iterator[tuple[str, str]]:
 
 
 @loader("word text, neighbours text[], cosines double[]")
-def nearest_words(scope: Scope) -> Iterator[tuple[str, list[str], list[float]]]:
+def nearest_words(scope: AnyGame) -> Iterator[tuple[str, list[str], list[float]]]:
     import numpy as np
 
     from wordworks.kinds.proxle.algebra import cosines

@@ -1,15 +1,15 @@
 """A Wordle's charts in the report."""
 
 from wordworks.analysis.funnel import answers_by_length
+from wordworks.schedule.model import AnyGame
 from wordworks.site.chart import Chart, rows_of, share
-from wordworks.warehouse import Scope
 
 
-def answers(scope: Scope) -> Chart:
+def answers(scope: AnyGame) -> Chart:
     return answers_by_length(scope, "wordle_answers")
 
 
-def difficulty(scope: Scope) -> Chart:
+def difficulty(scope: AnyGame) -> Chart:
     counts = scope.rows(
         """from wordle_difficulty
         select n_letters || ' letters', count_if(guesses <= 2), count_if(guesses = 3), count_if(guesses = 4),

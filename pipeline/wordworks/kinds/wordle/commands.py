@@ -160,7 +160,7 @@ def scores(opener: Opener, backups: tuple[str, ...], data: Path | None, game_id:
 def _game_to_score(opener: Opener, data: Path | None, game_id: str | None) -> str:
     try:
         with opener.game(data, "wordle", game_id) as scope:
-            return str(scope.given("game"))
+            return str(scope.id)
     except UserError:
         if game_id:
             raise

@@ -2,13 +2,12 @@
 
 from datetime import date
 
-from wordworks.kinds.wordle.settings import WordleSettings
+from wordworks.kinds.wordle.settings import WordleScope, WordleSettings
 from wordworks.schedule.deal import deal
 from wordworks.schedule.model import ONLY_TRACK, Listed, Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.support.digest import digest
 from wordworks.support.errors import UserError
 from wordworks.support.plurals import numbers
-from wordworks.warehouse import Scope
 
 
 def schedule_format(settings: WordleSettings) -> ScheduleFormat:
@@ -17,10 +16,10 @@ def schedule_format(settings: WordleSettings) -> ScheduleFormat:
     return ScheduleFormat({str(length): (f"word{length}",) for length in settings.lengths}, _plan, _pin)
 
 
-def _plan(scope: Scope, vacancies: Vacancies) -> Schedule:
+def _plan(scope: WordleScope, vacancies: Vacancies) -> Schedule:
     schedule: Schedule = {}
-    settings = scope.settings(WordleSettings)
-    for track in scope.given("schedule").tracks:
+    settings = scope.settings
+    for track in scope.schedule.tracks:
         pool = [word for word in _best_first(scope) if track in (ONLY_TRACK, str(len(word)))]
         slots = [slot for slot in vacancies.slots if slot.track == track]
         used = [word for slot, (word,) in vacancies.kept.items() if slot.track == track]
@@ -30,9 +29,9 @@ def _plan(scope: Scope, vacancies: Vacancies) -> Schedule:
     return schedule
 
 
-def _best_first(scope: Scope) -> list[str]:
+def _best_first(scope: WordleScope) -> list[str]:
     """Dailies are the commonest answers that mean something by themselves: not THAT, nor GOING."""
-    if scope.settings(WordleSettings).words:
+    if scope.settings.words:
         return scope.column("from raw.own_words select word group by word order by min(position)")
     # Words with no frequency are in the order of a hash, or a long list would deal only its first letters.
     return scope.column(
@@ -41,17 +40,17 @@ def _best_first(scope: Scope) -> list[str]:
     )
 
 
-def _listed(scope: Scope) -> list[Listed]:
+def _listed(scope: WordleScope) -> list[Listed]:
     rows = scope.rows("from raw.own_words select word, day order by position")
     if not rows:
-        raise UserError("all of its words are blocked.", file=scope.named_file(scope.given("settings.words")))
-    if scope.settings(WordleSettings).order == "shuffled":
+        raise UserError("all of its words are blocked.", file=scope.named_file(scope.settings.words or ""))
+    if scope.settings.order == "shuffled":
         # By a hash, so that a new word leaves the others in their order.
-        rows.sort(key=lambda row: digest(str(scope.given("seed")), row[0]))
+        rows.sort(key=lambda row: digest(str(scope.seed), row[0]))
     return [Listed((word,), day) for word, day in rows]
 
 
-def _pin(scope: Scope, _: date, values: list[str]) -> tuple[str, Puzzle]:
-    if len(values[0]) not in (lengths := scope.settings(WordleSettings).lengths):
+def _pin(scope: WordleScope, _: date, values: list[str]) -> tuple[str, Puzzle]:
+    if len(values[0]) not in (lengths := scope.settings.lengths):
         raise UserError(f"this game's answers have {numbers(lengths)} letters.")
     return str(len(values[0])), tuple(values)

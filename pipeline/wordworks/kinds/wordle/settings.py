@@ -9,6 +9,7 @@ from wordworks.kinds.wordle.rules import LENGTHS, USUAL_LENGTH, USUAL_LIMIT
 from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.layers import Layers
 from wordworks.reading.own_words import read_own_words
+from wordworks.schedule.model import GameScope
 
 
 def _playable(lengths: list[int]) -> list[int]:
@@ -32,7 +33,7 @@ class WordleSettings(GameSettings):
         """A game offers the lengths that were read. One with words of its own plays each once, in order."""
         if "words" in given and given.get("daily", "one") == "one":
             return {"lengths": list(LENGTHS), "daily": "one", "order": "listed", "after_last": "stop"} | given
-        read = language_in(info).definition.lengths or []
+        read = language_in(info).file.lengths or []
         return {"lengths": [length for length in read if length in LENGTHS] or [USUAL_LENGTH]} | given
 
     @model_validator(mode="after")
@@ -45,6 +46,10 @@ class WordleSettings(GameSettings):
     def files(self) -> list[str]:
         return [self.words] if self.words else []
 
+    @property
+    def dealt_lengths(self) -> list[int]:
+        return [] if self.words else self.lengths
+
     def daily_limit(self, length: int) -> int:
         """Long guesses are hard to think of, so an own word has 7 from eight letters, 8 from ten and 9 from twelve."""
         return self.guesses or (min(9, max(USUAL_LIMIT, 3 + length // 2)) if self.words else USUAL_LIMIT)
@@ -54,3 +59,6 @@ class WordleSettings(GameSettings):
             return self.lengths
         own = read_own_words(layers.named(self.words), alphabet.for_readers, self.lengths, self.words)
         return [len(each.word) for each in own.words]
+
+
+WordleScope = GameScope[WordleSettings]

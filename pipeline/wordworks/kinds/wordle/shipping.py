@@ -2,11 +2,11 @@
 
 import json
 from math import isqrt
-from typing import Any
 
 from wordworks.kinds.kind import Export
 from wordworks.kinds.wordle.rules import USUAL_LENGTH
-from wordworks.kinds.wordle.settings import WordleSettings
+from wordworks.kinds.wordle.settings import WordleScope
+from wordworks.kinds.wordle.shapes import Facts, WordleFile
 from wordworks.languages.shipping import (
     definition_files,
     digits,
@@ -15,52 +15,50 @@ from wordworks.languages.shipping import (
     split_word_files,
     word_files,
 )
-from wordworks.languages.summary import warn_of_unread
 from wordworks.schedule.file import MAX_DAYS
 from wordworks.schedule.model import ONLY_TRACK
 from wordworks.site.files import compact_json
 from wordworks.support.plurals import counted, numbers
-from wordworks.warehouse import Scope
 
 OWN_ANSWERS_KEPT_SECRET = 60
+FEWEST_WORDS_FOR_THE_COACH = 20
 
 
-def puzzles_kept_secret(scope: Scope) -> int:
+def puzzles_kept_secret(scope: WordleScope) -> int:
     """How many of the coming words practice and the coach must not show. A short list would give them away."""
-    if scope.settings(WordleSettings).words:
+    if scope.settings.words:
         return MAX_DAYS
-    return OWN_ANSWERS_KEPT_SECRET if scope.given("language.settings.answers") else 0
+    return OWN_ANSWERS_KEPT_SECRET if scope.language.settings.answers else 0
 
 
-def export(scope: Scope) -> Export:
-    settings, secret = scope.settings(WordleSettings), puzzles_kept_secret(scope)
+def export(scope: WordleScope) -> Export:
+    settings, secret = scope.settings, puzzles_kept_secret(scope)
     counts = dict(scope.rows("from wordle_answers select n_letters, count(*) group by 1 order by 1"))
     lengths = list(counts) if settings.words else settings.lengths
-    files = word_files(scope, [length for length in lengths if length != USUAL_LENGTH])
+    files = word_files(scope.words, [length for length in lengths if length != USUAL_LENGTH])
     # Other lengths stay whole, so that games can share their files.
-    files |= split_word_files(scope, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
+    files |= split_word_files(scope.words, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
     usual = USUAL_LENGTH if USUAL_LENGTH in counts else min(counts)
-    files |= _own_definitions(scope, usual) if settings.words else definition_files(scope, lengths)
+    files |= _own_definitions(scope, usual) if settings.words else definition_files(scope.words, lengths)
     own_spellings = scope.rows(
         "from raw.own_words select word, arg_min(spelling, position) group by 1 order by 1"
     )
-    files |= spelling_files(scope, lengths, own_spellings)
+    files |= spelling_files(scope.words, lengths, own_spellings)
     for length in counts:
         files |= _length_files(scope, length)
     themes = scope.rows(
         "from wordle_themes select theme, list_sort(list(distinct n_letters)) group by 1 order by 1"
     )
-    if not secret:
-        warn_of_unread(scope, counts)
-    facts: dict[str, Any] = {
-        "lengths": list(counts),
-        "length": usual,
-        "limits": {length: settings.daily_limit(length) for length in counts},
-        "themes": dict(themes),
-        "curated": bool(scope.given("language.definition.lengths")) and not secret,
-    }
-    if secret:
-        facts["secret"] = secret
+    coached = "from stage.offerable select n_letters where recognisable group by 1 having count(*) >= ?"
+    facts = Facts(
+        lengths=list(counts),
+        length=usual,
+        limits={length: settings.daily_limit(length) for length in counts},
+        themes=dict(themes),
+        curated=bool(scope.language.file.lengths) and not secret,
+        coached=sorted(counts.keys() & scope.column(coached, FEWEST_WORDS_FOR_THE_COACH if secret else 1)),
+        secret=secret,
+    )
     if settings.daily == "one":
         facts["dayLengths"] = digits(scope.column("from wordle_schedule select n_letters order by day"))
     guesses = scope.value("from wordle_guesses select count(*)")
@@ -69,12 +67,12 @@ def export(scope: Scope) -> Export:
         files=files,
         facts=facts,
         tracks=[ONLY_TRACK] if settings.daily == "one" else [str(length) for length in counts],
-        summary=[f"{guesses:,} guesses, {answers}" + f", themes: {len(themes)}" * bool(themes)],
+        summary=[f"{guesses:,} guesses, {answers}" + (f", themes: {len(themes)}" if themes else "")],
     )
 
 
-def _length_files(scope: Scope, length: int) -> dict[str, str]:
-    settings = scope.settings(WordleSettings)
+def _length_files(scope: WordleScope, length: int) -> dict[str, str]:
+    settings = scope.settings
     answers = scope.column("from wordle_answers select word where n_letters = ? order by word", length)
     extra = "from wordle_guesses select word where n_letters = ? and not in_dictionary order by word"
     days = scope.column(
@@ -87,7 +85,7 @@ def _length_files(scope: Scope, length: int) -> dict[str, str]:
     themes = (
         "from wordle_themes select theme, list(word order by word) where n_letters = ? group by 1 order by 1"
     )
-    file = {
+    file: WordleFile = {
         "extra": front_coded(scope.column(extra, length)),
         "days": digits(part for word in days for part in divmod(places.get(word, len(answers)), base)),
         "base": base,
@@ -103,10 +101,11 @@ def _length_files(scope: Scope, length: int) -> dict[str, str]:
     }
 
 
-def _own_definitions(scope: Scope, usual: int) -> dict[str, str]:
+def _own_definitions(scope: WordleScope, usual: int) -> dict[str, str]:
     """Like the language's files, but with messages. The first practice games need those of the usual length."""
     files = {
-        name: json.loads(text) | {"messages": {}} for name, text in definition_files(scope, [usual]).items()
+        name: json.loads(text) | {"messages": {}}
+        for name, text in definition_files(scope.words, [usual]).items()
     }
     for word, senses, message in scope.rows(
         "from stage.answer_texts select word, senses, message order by word"

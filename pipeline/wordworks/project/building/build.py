@@ -15,8 +15,6 @@ from wordworks.support.progress import Progress
 from wordworks.support.pruning import prune
 from wordworks.warehouse.publishing import DatabaseWriter
 
-STEPS_NAMED = 4
-
 
 @dataclass(frozen=True)
 class Built:
@@ -30,16 +28,13 @@ class Built:
 
     @property
     def work(self) -> list[str]:
-        """Lines for the end of the build: what was reused, and what ran for each language and game."""
+        """For --verbose: what was reused, and what ran for each language and game."""
         by_scope: dict[str, list[str]] = {}
         for scope, _, name in (work.partition(": ") for work in self.ran):
             by_scope.setdefault(scope.partition("_")[2] or scope, []).append(name)
         return [
-            f"{counted(len(self.reused), 'step')} reused, {len(self.ran):,} run" + ":" * bool(self.ran)
-        ] + [
-            f"  {scope}: {', '.join(names[:STEPS_NAMED])}"
-            + f" and {len(names) - STEPS_NAMED} more" * (len(names) > STEPS_NAMED)
-            for scope, names in by_scope.items()
+            f"{counted(len(self.reused), 'step')} reused, {len(self.ran):,} run",
+            *(f"  {scope}: {', '.join(names)}" for scope, names in by_scope.items()),
         ]
 
 
@@ -50,7 +45,7 @@ def build(
     packages: Packages | None = None,
 ) -> Built:
     with output.claimed(), open_tables(project, progress, packages) as tables:
-        memory, packages = tables.warehouse.memory, tables.warehouse.packages
+        steps, packages = tables.warehouse.steps, tables.warehouse.packages
         with DatabaseWriter(output.draft_database, output.database, output.database_contents()) as database:
             dataset = build_dataset(tables, database)
             with progress.step("Site"):
@@ -60,7 +55,7 @@ def build(
         output.publish(site.files, contents)
         warnings = dataset.warnings + _changed_days(project, dataset, output) + site.warnings
     prune(needed=packages.folders)
-    return Built(site, dataset.summary, warnings, memory.ran, memory.reused)
+    return Built(site, dataset.summary, warnings, steps.ran, steps.reused)
 
 
 def _changed_days(project: Project, dataset: Dataset, output: Output) -> list[str]:

@@ -6,14 +6,16 @@ from functools import partial
 from typing import Any
 
 from wordworks.analysis.funnel import funnel
-from wordworks.kinds.kind import Export
+from wordworks.kinds.reading import require_read_words
 from wordworks.languages.language import Language
+from wordworks.languages.scope import LanguageScope
 from wordworks.languages.summary import summarise
 from wordworks.project.building.provenance import sources_used
-from wordworks.project.building.scopes import Tables
+from wordworks.project.building.scopes import Scopes
 from wordworks.project.project import Game, Project
 from wordworks.schedule.calendar import Calendar, read_calendar
 from wordworks.schedule.file import schedule_name
+from wordworks.schedule.model import AnyGame
 from wordworks.site.chart import Chart, Section
 from wordworks.site.own_files import read_own_files
 from wordworks.site.pages import RESERVED_NAMES, Content, GamePage, Writing
@@ -31,24 +33,25 @@ class Dataset:
     calendars: dict[str, Calendar] = field(default_factory=dict)
 
 
-def build_dataset(tables: Tables, database: DatabaseWriter) -> Dataset:
+def build_dataset(tables: Scopes, database: DatabaseWriter) -> Dataset:
     project, progress = tables.project, tables.warehouse.progress
     dataset = Dataset(_bare_content(project))
     for language in project.languages:
         with progress.step(language.name):
-            database.add(tables.of_language(language), language.alphabet.stand_ins)
+            database.add(tables.of_language(language), language.schema, language.alphabet.stand_ins)
             _add_language(dataset, language, tables.of_language(language))
     for game in project.games:
         with progress.step(game.settings.title):
-            database.add(tables.of_game(game), game.language.alphabet.stand_ins)
-            run_checks(tables.of_game(game), game.section)
-    database.add(tables.of_site(), {})
+            require_read_words(tables.of_game(game))
+            database.add(tables.of_game(game), game.schema, game.language.alphabet.stand_ins)
+            run_checks(tables.of_game(game), game.section, game.language.alphabet.written)
+    database.add(tables.of_site(), "main", {})
     # After every table, so that the database is written meanwhile.
     with progress.step("Games' files"):
         for game in project.games:
             _add_game(dataset, game, tables.of_game(game))
     dataset.content.sources += sources_used(project, tables.warehouse.packages)
-    dataset.warnings[:0] = [*project.warnings, *tables.warehouse.memory.remarks]
+    dataset.warnings[:0] = [*project.warnings, *tables.warehouse.steps.warnings]
     return dataset
 
 
@@ -65,17 +68,15 @@ def _bare_content(project: Project) -> Content:
     )
 
 
-def _add_language(dataset: Dataset, language: Language, scope: Scope) -> None:
-    run_checks(scope, language.section)
-    dataset.summary[language.name] = [scope.remembered("summary", partial(summarise, scope))]
+def _add_language(dataset: Dataset, language: Language, scope: LanguageScope) -> None:
+    run_checks(scope, language.section, language.alphabet.written)
+    dataset.summary[language.name] = [scope.cached("summary", partial(summarise, scope))]
     dataset.content.report[0].charts.extend(_charts(scope, [funnel]))
 
 
-def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
-    export = Export(*scope.remembered("export", partial(game.kind.export, scope)))
-    calendar = Calendar.model_validate(
-        scope.remembered("calendar", lambda: read_calendar(scope).model_dump(mode="json"))
-    )
+def _add_game(dataset: Dataset, game: Game, scope: AnyGame) -> None:
+    export = scope.cached("export", partial(game.kind.export, scope))
+    calendar = scope.cached("calendar", partial(read_calendar, scope))
     # Today's date is used only to validate schedules, so builds are reproducible.
     dataset.warnings += calendar.check(scope.warehouse.layers.site / schedule_name(game.id))
     dataset.summary[game.id] = export.summary + calendar.summary
@@ -98,26 +99,24 @@ def _add_game(dataset: Dataset, game: Game, scope: Scope) -> None:
     )
 
 
-def _charts(scope: Scope, makers: Iterable[Callable[[Scope], Chart]]) -> list[Chart]:
-    def dumped(make: Callable[[Scope], Chart]) -> dict[str, Any]:
-        return make(scope).model_dump()
-
+def _charts(scope: Scope, makers: Iterable[Callable[[Any], Chart]]) -> list[Chart]:
     made = (
-        scope.remembered(f"chart {number}", partial(dumped, make))
-        for number, make in enumerate(makers, start=1)
+        scope.cached(f"chart {number}", partial(make, scope)) for number, make in enumerate(makers, start=1)
     )
-    return [Chart(**fields) for fields in made if fields["rows"]]
+    return [chart for chart in made if chart.rows]
 
 
 def _writing(language: Language) -> Writing:
-    alphabet, definition = language.alphabet, language.definition
+    alphabet, language_file = language.alphabet, language.file
     return Writing(
         code=language.code,
-        name=definition.name,
+        name=language_file.name,
         texts=language.texts,
-        direction=definition.direction,
-        keyboard=[[(letter, alphabet.capital(letter)) for letter in row] for row in definition.keyboard_rows],
-        wiktionary=definition.wiktionary,
+        direction=language_file.direction,
+        keyboard=[
+            [(letter, alphabet.capital(letter)) for letter in row] for row in language_file.keyboard_rows
+        ],
+        wiktionary=language_file.wiktionary,
         alphabet=alphabet.for_page,
         tiles=alphabet.tiles,
         fold=alphabet.fold,

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from importlib.metadata import version
+from operator import attrgetter
 from pathlib import PureWindowsPath
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,9 +14,11 @@ from wordworks.project.settings.format import FORMAT
 from wordworks.reading.layers import data_files
 from wordworks.sources.catalogue import EVERY_SITE, SOURCES, Source
 from wordworks.sources.packages import Packages
-from wordworks.support.digest import code_digest, digest, file_digest, folder_digest
-from wordworks.support.locations import CONFIG_NAME, SQL
-from wordworks.warehouse import Loader
+from wordworks.support.digest import digest, file_digest, folder_digest
+from wordworks.support.locations import CONFIG_NAME, PACKAGE, SQL
+from wordworks.warehouse import Loader, Scope, Value, Warehouse
+from wordworks.warehouse.jobs import Code
+from wordworks.warehouse.loaders import Rows
 
 PLACE_KEYS = ("dictionary", "answers", "words", "logo")
 COLUMNS = {
@@ -24,37 +27,38 @@ COLUMNS = {
     "games": "id text, kind text, language text, title text, schema text, section text",
     "languages": "code text, name text, schema text, folder text, section text, alphabet text",
 }
+LOADERS = [Loader(name, columns, attrgetter(name)) for name, columns in COLUMNS.items()]
 
 
-def _given(name: str) -> Loader:
-    return Loader(name, COLUMNS[name], lambda scope: scope.given(name))
+class SiteScope(Scope):
+    build_info, sources, games, languages = Value[Rows](), Value[Rows](), Value[Rows](), Value[Rows]()
+    language_scopes = Value[list[tuple[str, Code]]]()
+    game_scopes = Value[list[tuple[str, Code, dict[str, str]]]]()
 
-
-LOADERS = tuple(map(_given, COLUMNS))
-
-
-def rows(project: Project, packages: Packages) -> dict[str, list[Any]]:
-    """The rows of each table in COLUMNS."""
-    return {
-        "build_info": list(_build_info(project)),
-        "sources": [
+    def __init__(self, warehouse: Warehouse, project: Project) -> None:
+        super().__init__(warehouse, "site", [SQL / "site"], LOADERS)
+        self.build_info = list(_build_info(project))
+        self.sources = [
             (each.name, each.version, each.licence, each.credit, each.purpose, each.link)
-            for each in sources_used(project, packages)
-        ],
-        "games": [
+            for each in sources_used(project, warehouse.packages)
+        ]
+        self.games = [
             (each.id, each.kind.name, each.language.code, each.settings.title, each.schema, each.section)
             for each in project.games
-        ],
-        "languages": [
+        ]
+        self.languages = [
             (each.code, each.name, each.schema, each.folder, each.section, _json(asdict(each.alphabet)))
             for each in project.languages
-        ],
-    }
+        ]
+        self.language_scopes = [(each.code, Code(each.schema)) for each in project.languages]
+        self.game_scopes = [
+            (each.id, Code(each.scope_name), each.language.alphabet.stand_ins) for each in project.games
+        ]
 
 
 def sources_used(project: Project, packages: Packages) -> list[Source]:
     """Each with its version."""
-    named = {name for language in project.languages for name in language.definition.sources}
+    named = {name for language in project.languages for name in language.file.sources}
     sources = [source for name, source in SOURCES.items() if name in named]
     sources += [
         *(source for game in project.games for source in game.kind.sources),
@@ -70,7 +74,7 @@ def sources_used(project: Project, packages: Packages) -> list[Source]:
 
 def _build_info(project: Project) -> Iterator[tuple[str, str, str | None]]:
     yield "program", "wordworks", version("wordworks")
-    yield "program", "code", digest(code_digest(), folder_digest(SQL))
+    yield "program", "code", digest(folder_digest(PACKAGE, "*.py"), folder_digest(SQL))
     yield "program", "duckdb", version("duckdb")
     for name, value in _flattened({"format": FORMAT, **project.sections}):
         if isinstance(value, str):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from wordworks.kinds.reading import require_read_words
 from wordworks.project.building.scopes import open_tables
 from wordworks.project.project import Game, Project
 from wordworks.schedule.file import days_of, schedule_file
@@ -25,8 +26,9 @@ def update_schedules(
     with open_tables(project, progress, packages) as tables:
         for game in project.games if games is None else games:
             with progress.step(f"Plan {game.id}"):
+                require_read_words(tables.of_game(game))
                 changes[game.id] = update_schedule(tables.of_game(game), request)
-        return changes, warnings + tables.warehouse.memory.remarks
+        return changes, warnings + tables.warehouse.steps.warnings
 
 
 def review_schedules(

@@ -4,8 +4,8 @@ from typing import Any
 
 from wordworks.kinds import kind_names
 from wordworks.kinds.kind import GameSettings, Kind, all_kinds
-from wordworks.languages.definition import Definition, LanguageSettings
-from wordworks.languages.language import Language, language_codes, read_definition
+from wordworks.languages.language import Language, language_codes, read_language_file
+from wordworks.languages.language_file import LanguageFile, LanguageSettings
 from wordworks.project.project import ScheduleSettings
 from wordworks.project.settings.defaults import DEFAULT_GAMES, with_defaults
 from wordworks.project.settings.format import FORMAT_1_FOLDERS
@@ -64,13 +64,11 @@ def no_kind(table: dict[str, Any], at: Location) -> Mistake:
 
 
 def lacking(game_id: str, kind: Kind, language: Language, layers: Layers) -> Mistake:
-    lacks = " and ".join(
-        words for need, words in kind.needs.items() if need not in language.definition.provides
-    )
+    lacks = " and ".join(words for need, words in kind.needs.items() if need not in language.file.provides)
     able = [
         code
         for code in language_codes(layers)
-        if kind.needs.keys() <= set(read_definition(code, layers).provides)
+        if kind.needs.keys() <= set(read_language_file(code, layers).provides)
     ]
     return (
         f"{game_id} cannot be played in {language.name}: "
@@ -79,12 +77,12 @@ def lacking(game_id: str, kind: Kind, language: Language, layers: Layers) -> Mis
     )
 
 
-def not_measured(key: str, definition: Definition) -> Mistake:
-    own = [name for name, default in definition.thresholds if default is not None]
+def not_measured(key: str, language_file: LanguageFile) -> Mistake:
+    own = [name for name, default in language_file.thresholds if default is not None]
     remedy = (
         f"Its thresholds are: {', '.join(own)}." if own else "It has no frequencies, so it has no thresholds."
     )
-    return f"{key} does not apply to {definition.name}, whose sources do not measure that.", remedy
+    return f"{key} does not apply to {language_file.name}, whose sources do not measure that.", remedy
 
 
 def where_it_belongs(location: Location, file: TomlFile) -> str | None:
@@ -101,7 +99,7 @@ def where_it_belongs(location: Location, file: TomlFile) -> str | None:
     if key in LanguageSettings.model_fields:
         game = with_defaults(section[1], file.data["games"][section[1]]) if section[:1] == ["games"] else {}
         return f"It belongs under [languages.{game.get('language', 'en')}]."
-    if key in Definition.model_fields and section[:1] == ["languages"]:
+    if key in LanguageFile.model_fields and section[:1] == ["languages"]:
         return f"It belongs in languages/{section[1]}/language.toml."
     if key in GameSettings.model_fields and key not in SiteSettings.model_fields:
         return "It belongs in a game's section."

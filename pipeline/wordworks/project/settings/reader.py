@@ -8,8 +8,8 @@ from typing import Any
 
 from wordworks.kinds import kind_names
 from wordworks.kinds.kind import Kind, load_kind
-from wordworks.languages.definition import LanguageSettings
-from wordworks.languages.language import Language, language_codes, read_definition
+from wordworks.languages.language import Language, language_codes, read_language_file
+from wordworks.languages.language_file import LanguageSettings
 from wordworks.project.project import Game, Project, ScheduleSettings
 from wordworks.project.settings import advice
 from wordworks.project.settings.defaults import DEFAULT_GAMES, with_defaults
@@ -116,20 +116,20 @@ class _Reader:
     def language(self, code: Any, named_at: Location) -> Language:
         if code not in language_codes(self.layers):
             raise self.file.error(named_at, *advice.no_language(code, self.layers))
-        definition, at = read_definition(code, self.layers), ("languages", code)
+        language_file, at = read_language_file(code, self.layers), ("languages", code)
         given = self.file.validate(LanguageSettings, self._table(*at), at, self._advice)
-        defaults = definition.thresholds.model_dump()
+        defaults = language_file.thresholds.model_dump()
         for key in (key for key in given.model_fields_set if defaults.get(key, True) is None):
-            raise self.file.error([*at, key], *advice.not_measured(key, definition))
+            raise self.file.error([*at, key], *advice.not_measured(key, language_file))
         settings = given.model_copy(
             update={key: value for key, value in defaults.items() if getattr(given, key) is None}
         )
-        if not (definition.sources or definition.dictionary or settings.dictionary):
+        if not (language_file.sources or language_file.dictionary or settings.dictionary):
             path = self.layers.find(f"languages/{code}/language.toml")[-1]
             raise UserError(
                 "it names no words.", file=path, remedy='Add dictionary = "words.txt", a list beside it.'
             )
-        return Language(code, definition, settings)
+        return Language(code, language_file, settings)
 
     def _games(self, languages: dict[str, Language]) -> Iterator[Game]:
         """Adds each game's language to `languages`."""
@@ -144,7 +144,7 @@ class _Reader:
             if not isinstance(code, str) or code not in languages:
                 language = self.language(code, [*at, "language"])
                 languages[language.code] = language
-            if not kind.needs.keys() <= set(languages[code].definition.provides):
+            if not kind.needs.keys() <= set(languages[code].file.provides):
                 raise self.file.error(
                     [*at, "language"], *advice.lacking(game_id, kind, languages[code], self.layers)
                 )

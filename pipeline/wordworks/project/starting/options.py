@@ -11,7 +11,7 @@ from typing import Any
 
 from wordworks.kinds import kind_names
 from wordworks.kinds.kind import all_kinds, load_kind
-from wordworks.languages.language import CODE, DEFINITION, language_codes
+from wordworks.languages.language import CODE, LANGUAGE_FILE, language_codes
 from wordworks.project.building.scopes import open_language_tables
 from wordworks.project.settings import advice
 from wordworks.project.settings.defaults import DEFAULT_GAMES
@@ -89,7 +89,7 @@ def _games(data: Path, options: InitOptions, progress: Progress) -> Iterator[tup
         kind = load_kind(default["kind"])
         for code in dict.fromkeys(codes or [default["language"]]):
             language, layers = open_language(data, code)
-            if not kind.needs.keys() <= set(language.definition.provides):
+            if not kind.needs.keys() <= set(language.file.provides):
                 cause, remedy = advice.lacking(name, kind, language, layers)
                 raise UserError(cause, remedy=remedy)
             game: dict[str, Any] = {"kind": kind.name, "language": code}
@@ -119,8 +119,8 @@ def _write_language(data: Path, options: InitOptions) -> None:
             f'"{code}" cannot be the code of a language.', remedy="Use lowercase letters, as in pau."
         )
     name = name_of(code, FALLBACK) or code.capitalize()
-    definition = {"name": name, "alphabet": options.alphabet, "dictionary": options.dictionary.name}
-    atomic.write_text(data / "languages" / code / DEFINITION, toml_lines(definition))
+    language_file = {"name": name, "alphabet": options.alphabet, "dictionary": options.dictionary.name}
+    atomic.write_text(data / "languages" / code / LANGUAGE_FILE, toml_lines(language_file))
     if (affixes := options.dictionary.with_suffix(".aff")).is_file():
         atomic.write_bytes(data / "languages" / code / affixes.name, affixes.read_bytes())
 

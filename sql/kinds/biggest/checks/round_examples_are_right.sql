@@ -1,6 +1,6 @@
 -- These examples cannot be shown. Change or delete them in rounds.toml.
 from (from rounds select id, rule, unnest(examples) as word) as example
-left join words using (word)
+left join lexicon using (word)
 left join valid_words using (id, word)
 select id as round, example.rule, word as example, case
     when blocked is null then 'not in the dictionary'

@@ -5,7 +5,8 @@ import pytest
 from tests.kinds.wordle.terminal.support import DATA
 from wordworks.cli.opening import SiteOpener
 from wordworks.kinds.wordle.terminal.preparing import prepare_words
-from wordworks.kinds.wordle.terminal.words import cache_file, cached_words
+from wordworks.kinds.wordle.terminal.words import cache_key, cached_words
+from wordworks.support.memo import memo_file
 
 
 @pytest.fixture(autouse=True)
@@ -28,4 +29,4 @@ def prepare(tiny):
     yield lambda game=None: prepare_words(
         SimpleNamespace(game=lambda *_: tiny.scope(game or "wordle")), tiny.data, game
     )
-    cache_file(tiny.data, None).unlink(missing_ok=True)
+    memo_file(*cache_key(tiny.data, None)).unlink(missing_ok=True)

@@ -139,7 +139,7 @@ def test_no_escape_codes_when_asked(start, env):
 
 def test_ctrl_c_while_the_words_are_prepared(start, tiny):
     terminal = start(data=tiny.data, NO_COLOR="1")
-    terminal.expect("✓ Dictionary")
+    terminal.expect("Preparing the words")
     terminal.press(CTRL_C, then="Goodbye.")
     terminal.assert_left_cleanly()
     assert ESC not in terminal.shown

@@ -72,7 +72,7 @@ def test_preparing_shows_progress_and_builds_nothing_else(tiny, capsys):
     with tiny.scope("wordle") as scope:
         scope.warehouse.progress = Progress()
         prepare_words(SimpleNamespace(game=lambda *_: nullcontext(scope)), tiny.data, "progress")
-    built = scope.warehouse.memory.ran + scope.warehouse.memory.reused
+    built = scope.warehouse.steps.ran + scope.warehouse.steps.reused
     assert "game_wordle: wordle_answers" in built
     assert not [
         x for x in built if any(y in x for y in ("language_fr", "lexique", "solutions", "proxle", "round"))

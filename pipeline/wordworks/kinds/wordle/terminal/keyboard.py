@@ -27,10 +27,6 @@ class Keyboard(Protocol):
 def open_keyboard(screen: Screen) -> Iterator[Keyboard]:
     if not sys.stdin or not sys.stdin.isatty():
         yield Lines(screen)
-    elif sys.platform == "win32":
-        from wordworks.kinds.wordle.terminal.windows import read_windows_key
-
-        yield Keys(screen, read_windows_key)
     else:
         from wordworks.kinds.wordle.terminal.keys import key_presses
 

@@ -9,7 +9,6 @@ import textwrap
 from collections.abc import Iterable
 
 from wordworks.kinds.wordle.terminal.palettes import CLASSIC, COLOUR_BLIND, PLAIN, SPOKEN, Palette
-from wordworks.kinds.wordle.terminal.windows import switch_on_escape_codes
 from wordworks.kinds.wordle.terminal.wording import Voice
 from wordworks.support.errors import printable
 
@@ -27,8 +26,10 @@ def choose_palette(*, colour_blind: bool, screen_reader: bool) -> Palette:
         return SPOKEN
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return PLAIN
-    if not switch_on_escape_codes():
-        return PLAIN
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
     return COLOUR_BLIND if colour_blind else CLASSIC
 
 

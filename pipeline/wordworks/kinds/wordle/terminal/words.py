@@ -1,20 +1,17 @@
 """The game's words. They are prepared once, and kept in the cache until anything behind them changes."""
 
 import os
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from wordworks.kinds.wordle.terminal.wording import Voice
-from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.layers import Layers
 from wordworks.schedule.days import Days
-from wordworks.support.digest import code_digest, digest, file_digest, folder_digest
-from wordworks.support.locations import NPM_LOCK, SQL, TEMPLATE, cache_folder
-from wordworks.support.messages import Texts
-from wordworks.support.sealed import read_sealed, write_sealed
+from wordworks.support.digest import digest, file_digest, folder_digest
+from wordworks.support.locations import NPM_LOCK, SQL, TEMPLATE
+from wordworks.support.memo import recall
 
 
 @dataclass(frozen=True)
@@ -50,16 +47,11 @@ class Words:
     by_length: dict[int, Vocabulary]
     schedule: Days | str
     """Or why there is none: random games need no schedule."""
-    alphabet: dict[str, Any]
-    texts: dict[str, Any]
+    voice: Voice
     one_a_day: bool = False
     """Every length then has the same `days`."""
     secret: int = 0
     """How many of the coming words a random game must not be."""
-
-    @property
-    def voice(self) -> Voice:
-        return Voice(Alphabet(**self.alphabet), Texts(self.texts))
 
     def withdrawn(self, day: date) -> bool:
         """Whether a day lacks a puzzle, and so breaks no streak."""
@@ -80,34 +72,15 @@ class Words:
 
 def cached_words(folder: Path, game_id: str | None) -> Words | None:
     """None if they were never prepared, are out of date or are damaged."""
-    saved = read_sealed(cache_file(folder, game_id))
-    if not saved or saved.pop("inputs") != fingerprint(folder, saved.pop("named_files")):
-        return None
-    schedule = saved.pop("schedule")
-    return Words(
-        by_length={int(length): Vocabulary(**fields) for length, fields in saved.pop("by_length").items()},
-        schedule=schedule
-        if isinstance(schedule, str)
-        else Days(date.fromisoformat(schedule[0]), *schedule[1:]),
-        **saved,
-    )
-
-
-def keep_words(path: Path, words: Words, inputs: str, named_files: list[str]) -> None:
-    schedule = words.schedule
-    plain = {
-        "by_length": {length: vars(vocabulary) for length, vocabulary in words.by_length.items()},
-        "schedule": schedule if isinstance(schedule, str) else [str(schedule.first), *astuple(schedule)[1:]],
-    }
-    write_sealed(path, vars(words) | plain | {"inputs": inputs, "named_files": named_files})
+    named_files, inputs, words = recall(*cache_key(folder, game_id)) or ([], "", None)
+    return words if inputs == fingerprint(folder, named_files) else None
 
 
 def fingerprint(folder: Path, named_files: list[str]) -> str:
     """Changes whenever anything does that the words are made from."""
-    program = (code_digest(), file_digest(NPM_LOCK), folder_digest(SQL), folder_digest(TEMPLATE, "*.json"))
+    program = (file_digest(NPM_LOCK), folder_digest(SQL), folder_digest(TEMPLATE, "*.json"))
     return digest(*program, Layers(folder).digest(named_files))
 
 
-def cache_file(folder: Path, game_id: str | None) -> Path:
-    """One for each data folder and game, so that editing a list replaces the file rather than adding one."""
-    return cache_folder() / "terminal" / digest(os.fsencode(folder.resolve()), game_id or "")
+def cache_key(folder: Path, game_id: str | None) -> tuple[str, bytes, str]:
+    return "terminal", os.fsencode(folder.resolve()), game_id or ""

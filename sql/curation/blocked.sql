@@ -1,0 +1,11 @@
+-- The words that are never shown first, with their inflections.
+create table stage.blocked as
+with allowed as (
+    from raw.lists select word where list = 'allow'
+),
+roots as (
+    (from stage.suspects except from allowed) union from raw.lists select word where list = 'block'
+)
+from roots
+union
+(from stage.bases select word where base in (from roots) except from allowed);

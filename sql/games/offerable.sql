@@ -1,0 +1,3 @@
+-- The one door: whatever a game shows first, it takes from here.
+create view stage.offerable as
+from lexicon where offerable;

@@ -1,2 +1,0 @@
--- Forms that the dictionary lacks, but that a guessing game should accept.
-create table stage.extra_forms (word text);

@@ -1,2 +1,0 @@
--- The theme of each word that has one. Only a language whose senses have categories has any.
-create table stage.themes (theme text, word text);

@@ -1,0 +1,2 @@
+create table stage.suspects as
+from raw.offensive;
