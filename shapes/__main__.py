@@ -33,6 +33,8 @@ def typescript(hint: Any) -> str:
 
 def declarations(module: ModuleType) -> Iterator[str]:
     for name, shape in vars(module).items():
+        if module is not core and getattr(shape, "__module__", "") == core.__name__:
+            yield f'import type {{ {name} }} from "../../core/shapes";\n'
         if isinstance(shape, type) and shape.__module__ == module.__name__:
             optional = getattr(shape, "__optional_keys__", ())
             hints = get_type_hints(shape).items()

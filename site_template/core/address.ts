@@ -29,11 +29,14 @@ export function openAddress<P, S>(shell: Shell<P, S>): boolean {
   return true;
 }
 
+/** This page with another query. Its fragment stays, since a list may travel there. */
+export const addressOf = (query: string): string => `./${query && `?${query}`}${location.hash}`;
+
 export function withTrack<P, S>({ tracks }: Game<P, S>, query: string, track: string): string {
   return tracks ? `${query}&${tracks.parameter}=${track}` : query;
 }
 
 /** The query that opens a game of a mode that the URL cannot name, such as a challenge. */
 export function ownQuery<P, S>(game: Game<P, S>, { play, state }: Session<P, S>): string | undefined {
-  return Object.hasOwn(game.modes, play.mode) ? undefined : game.queryOf?.(state);
+  return Object.hasOwn(game.modes, play.mode) ? undefined : game.queryOf?.(state, play.mode);
 }

@@ -73,7 +73,10 @@ export class Alphabet {
   /** The same in capitals. */
   shown(word: string): string {
     const spelling = this.spellings.get(word);
-    if (!spelling) return this.tiles(word).join("");
+    return spelling ? this.capitalised(spelling) : this.tiles(word).join("");
+  }
+
+  capitalised(spelling: string): string {
     return [...spelling].map((each) => this.data.capitals[each] ?? each.toUpperCase()).join("");
   }
 

@@ -73,6 +73,6 @@ export function showInDraft(letters: string[]): void {
 /** Whether the page or its URL names a puzzle, so that a game with a first screen must not flash it. */
 export function opensOnBoard(): boolean {
   const { dataset } = document.documentElement;
-  if (/[?&](date|mode|challenge)=/.test(location.search)) dataset.screen = "play";
+  if (/[?&#](date|mode|challenge|set|revise|list)=/.test(location.href)) dataset.screen = "play";
   return dataset.screen === "play";
 }

@@ -16,7 +16,7 @@ export interface Game<Puzzle, State> {
   /** The lines between the title and the URL. They must give no word away. */
   shareLines(session: Session<Puzzle, State>): string[];
   /** For a game of a mode that is not in `modes`: the query that opens it. */
-  queryOf?(state: State): string;
+  queryOf?(state: State, mode: string): string;
   /** For a game with several daily series. */
   tracks?: {
     /** The URL parameter that names one, and the one that is meant without it. */

@@ -11,6 +11,7 @@ import { startBackupButtons } from "./ui/backup-buttons";
 import { startCountdowns } from "./ui/clock";
 import { beforeOpening } from "./ui/dialogs";
 import { one } from "./ui/dom";
+import { showKeptLists } from "./ui/kept-lists";
 import { showRecentGames } from "./ui/recent";
 import { offerSharing, startSharing } from "./ui/share";
 import { adviseOnStorage } from "./ui/storage-advice";
@@ -26,6 +27,7 @@ const showMonth = startArchive(calendar.first, (day) =>
 function showMenu(): void {
   showMonth(shell.day ?? localDay());
   showRecentGames(shell);
+  showKeptLists();
 }
 
 function showSummary(): void {

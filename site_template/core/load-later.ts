@@ -13,16 +13,23 @@ export function whenDialogsArrive(action?: () => void): void {
   if (document.querySelector("dialog")) return void action?.();
   if (action) waiting.push(action);
   if (script) return;
-  script = element("script");
-  script.src = fileUrl("later").href;
+  script = loadScript("later");
   script.onload = () => {
     removeBanner(LOAD_FAILED);
     for (const each of waiting.splice(0)) each();
   };
   script.onerror = () => {
     script = undefined;
-    if (waiting.length)
-      banner(LOAD_FAILED, text.loadFailed, { label: text.retry, run: () => location.reload() });
+    if (waiting.length) offerReload();
   };
-  document.head.append(script);
+}
+
+export function loadScript(name: string): HTMLScriptElement {
+  return document.head.appendChild(
+    Object.assign(element("script"), { src: fileUrl(name).href, onerror: offerReload }),
+  );
+}
+
+function offerReload(): void {
+  banner(LOAD_FAILED, text.loadFailed, { label: text.retry, run: () => location.reload() });
 }

@@ -1,6 +1,6 @@
 /** One shell for every game: which puzzle is open, and the moves made in it. */
 import * as v from "valibot";
-import { openAddress, ownQuery, withTrack } from "./address";
+import { addressOf, openAddress, ownQuery, withTrack } from "./address";
 import { type Day, hasPuzzle, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
 import { startFrame } from "./frame";
 import type { Change, Game } from "./game";
@@ -30,24 +30,29 @@ export type AnyShell = Shell<unknown, unknown>;
 
 declare global {
   interface Window {
-    /** For later.ts. */
+    /** For the scripts that come later. */
     shell: AnyShell;
   }
 }
 
 export class Shell<Puzzle, State> {
-  readonly info = page.game as GameInfo;
-  readonly log = new Log(store, this.info.id);
+  readonly log: Log;
   session: Session<Puzzle, State> | undefined;
-  private readonly drafts = new Drafts(store, this.info.id);
+  private readonly drafts: Drafts;
   private opening: Promise<unknown> = Promise.resolve();
   private requests = 0;
 
-  constructor(readonly game: Game<Puzzle, State>) {}
+  constructor(
+    readonly game: Game<Puzzle, State>,
+    readonly info = page.game as GameInfo,
+  ) {
+    window.shell = this as AnyShell;
+    this.log = new Log(store, info.id);
+    this.drafts = new Drafts(store, info.id);
+  }
 
   /** `playable` settles when the first guess can be judged. */
   start(playable: Promise<unknown>): void {
-    window.shell = this as AnyShell;
     startFrame(playable);
     startDialogs();
     onNewDay((secondsAway) => {
@@ -234,7 +239,7 @@ export class Shell<Puzzle, State> {
 
   private goTo(query: string): void {
     closeDialogs();
-    history.replaceState(null, "", `?${query}`);
+    history.replaceState(null, "", addressOf(query));
   }
 
   private async giveUp(): Promise<void> {

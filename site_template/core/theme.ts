@@ -4,6 +4,9 @@ import { page } from "./page";
 import { Setting } from "./saving/settings";
 import { store } from "./saving/site-store";
 
+/** Light or dark, as last chosen in any game. The pages that have no switch follow it. */
+export const siteScheme = new Setting(store, "scheme", picklist(["", "light", "dark"]), "");
+
 export class Theme<Name extends string> {
   private readonly setting: Setting<Name>;
 
@@ -18,6 +21,7 @@ export class Theme<Name extends string> {
 
   set(name: Name): void {
     this.setting.set(name);
+    siteScheme.set(name === "light" ? "light" : "dark");
     this.apply();
   }
 

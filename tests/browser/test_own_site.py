@@ -108,10 +108,51 @@ def test_practice_deals_the_past_words_of_the_list(pupil):
     assert practice_words(pupil("2027-01-06")) <= {"accommodate", "was"}
 
 
-def test_on_the_first_day_practice_deals_ordinary_words(pupil):
-    dealt = practice_words(pupil(MONDAY))
-    assert len(dealt) > 6
-    assert not dealt & set(WORDS)
+def test_on_the_first_day_there_is_nothing_to_practise(pupil):
+    expect(pupil(MONDAY).visit("?mode=practice")("#closed")).to_contain_text("Nothing to practise yet")
+
+
+def test_vocabulary_is_played_with_clues_phrases_and_sets(new_player, tiny):
+    tiny.configure('[games.class]\nkind = "wordle"\nlanguage = "en"\nwords = "words.csv"', games=[])
+    rows = [
+        "Week,Word,Clue,Message",
+        "1,were,Past,",
+        ",we're,We are,",
+        ",go,,",
+        "2,tiger,,Our cat",
+        ",cat,,",
+        ",ice cream,Cold,",
+        ",zorbly,,",
+    ]
+    tiny.write("words.csv", "\n".join(rows))
+    tiny.build()
+    player = new_player(tiny.output.site).visit("")
+    expect(player("#prompt")).to_have_text("Cold")
+    expect(player("#set-name")).to_have_text("Week 2")
+    expect(player("#draft .tile")).to_have_count(8)
+    lefts = player("#draft .tile").evaluate_all("(all) => all.map((tile) => tile.offsetLeft)")
+    assert lefts[3] - lefts[2] > 1.3 * (lefts[2] - lefts[1])
+    assert player.is_whole_on_screen("main .tile")
+    assert player.accessibility_violations() == []
+    player.enter("xxx yyyyy", "ice cream")
+    expect(player("#answer")).to_have_text("ICE CREAM")
+    assert "⬛⬛⬛ ⬛" in player.shared_text()
+    player("#revise button").click()
+    expect(player("#set-name")).to_have_text("Week 2 · 0 of 3 solved")
+    player.enter("tiger")
+    expect(player("#definition")).to_have_text("Our cat")
+
+    expect(player.visit("?set=week%201")("#clue")).to_have_text("Past")
+    player("#give-up").click()
+    player("#confirm .primary").click()
+    for word, shown in (("were", "WE'RE"), ("go", "GO"), ("were", "WERE")):
+        player("#play-again").click()
+        expect(player("#guess-count")).to_have_text("0/6 guesses used")
+        player.enter(word)
+        expect(player("#answer")).to_have_text(shown)
+    expect(player("#set-progress")).to_have_text("All 3 solved!")
+    assert player.accessibility_violations() == []
+    expect(player.visit("?set=Week 9")(".banner")).to_contain_text("no set called “Week 9”")
 
 
 def test_the_coach_does_not_know_the_list(pupil):
@@ -159,7 +200,7 @@ def test_a_wedding_has_its_own_look_pages_and_texts(new_player, tiny):
         texts = { won = "Just <married>!" }""",
         games=[],
     )
-    tiny.write("us.csv", "Word,Note,Date\nParis,<i>Where</i> we met,2026-12-25\nforever,,2027-01-02\n")
+    tiny.write("us.csv", "Word,Message,Date\nParis,<i>Where</i> we met,2026-12-25\nforever,,2027-01-02\n")
     tiny.write(
         "pages/The Day.md",
         "# The day\n\n<script>alert(1)</script> ![Us](us.png) [Play](../)\n\n|a|\n|-:|\n|1|",
@@ -198,6 +239,8 @@ def test_a_wedding_has_its_own_look_pages_and_texts(new_player, tiny):
     player.wait_until_offline_ready()
     player.host.stop()
     player.visit("the-day/")
+    expect(player("html")).to_have_css("color-scheme", "dark")
+    expect(player(".site-name")).to_have_text("Charlotte & James")
     expect(player("main")).to_contain_text("<script>alert(1)</script>")
     assert player("main img").evaluate("(image) => image.decode().then(() => image.naturalWidth)") == 60
     assert player.accessibility_violations() == []

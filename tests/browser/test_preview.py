@@ -51,3 +51,32 @@ def test_the_open_page_follows_each_change_and_shows_a_mistake(preview, tmp_path
     expect(preview("main li").first).to_contain_text("steps: ")
     assert preview.accessibility_violations() == []
     assert not (tmp_path / "build/site/review").exists()
+
+    first, second = (preview(f'[data-day="2026-12-{day}"]') for day in (27, 28))
+    ladder = second.locator("div > p").first.inner_text()
+    first.locator("summary").click()
+    first.locator("[name=other]").fill("2026-12-28")
+    assert preview.accessibility_violations() == []
+    token = first.locator("[name=token]").first.input_value()
+    first.get_by_role("button", name="Swap").click()
+    expect(first).to_contain_text(ladder)
+
+    form, origin = (
+        {"token": token, "game": "cacaple", "day": "2026-12-29", "action": "holiday"},
+        preview.host.url[:-7],
+    )
+    for headers, changes in (
+        ({}, {}),
+        ({"Origin": "https://example.org"}, {}),
+        ({"Origin": "http://example.org", "Host": "example.org"}, {}),
+        ({"Origin": origin}, {"token": "guessed"}),
+    ):
+        assert (
+            preview.context.request.post(
+                f"{preview.host.url}review/", form=form | changes, headers=headers
+            ).status
+            == 403
+        )
+    assert "2026-12-29" not in settings.read_text(encoding="utf-8")
+    preview.context.request.post(f"{preview.host.url}review/", form=form, headers={"Origin": origin})
+    expect(preview('[data-day="2026-12-29"]')).to_contain_text("day off")

@@ -18,7 +18,10 @@ def test_a_data_folder_of_format_1(tiny):
     write(tiny.bundled / "rounds.toml", "round = []")
     plan_upgrade(tiny.data, None, QUIET, tiny.packages, tiny.bundled).apply()
     built = tiny.build()
-    assert [warning for warning in built.warnings if "the puzzles repeat" not in warning] == []
+    # Its colours were chosen for the hub, and now reach a light game too.
+    assert [
+        each for each in built.warnings if "the puzzles repeat" not in each and "contrast" not in each
+    ] == []
     with tiny.open_database(read_only=True) as database:
         [scheduled] = database.sql(
             """select
@@ -42,7 +45,10 @@ def test_a_data_folder_of_format_1(tiny):
 def test_a_data_folder_of_format_2(tiny):
     shutil.rmtree(tiny.data)
     shutil.copytree(FIXTURES / "formats/data-2", tiny.data)
+    as_it_was = tiny.build().site.files
+    plan_upgrade(tiny.data, None, QUIET, tiny.packages, tiny.bundled).apply()
     built = tiny.build()
+    assert {name for name in as_it_was if "list." in name} <= built.site.files.keys()
     assert [warning for warning in built.warnings if "the puzzles repeat" not in warning] == []
     with tiny.open_database(read_only=True) as database:
         puzzles = database.sql("from puzzles select game, day::text, number, word order by all").fetchall()
@@ -60,3 +66,13 @@ def test_a_data_folder_of_format_2(tiny):
         path.read_text(encoding="utf-8") for path in tiny.output.site.glob("assets/*.js")
     )
     assert (tiny.output.site / "about/index.html").exists()
+
+
+def test_a_record_of_format_1(tiny):
+    tiny.configure('[games.class]\nkind = "wordle"\nlanguage = "en"\nwords = "words.csv"', games=[])
+    tiny.write("words.csv", "cat")
+    tiny.write("record/class.jsonl", (FIXTURES / "formats/record-1.jsonl").read_text(encoding="utf-8"))
+    tiny.update()
+    assert tiny.rows("from raw.list_days select * exclude (day, track) limit 1") == [
+        ("icecreem", "ice creem", "Cold", "A dessert", "Enjoy", "Week 1", "ice cream")
+    ]

@@ -90,7 +90,13 @@ def test_a_changed_job_a_dropped_game_and_a_new_version_are_noticed(tiny, new_ca
     sql = shutil.copytree(SQL, tmp_path / "sql")
     job = sql / "kinds/ladder/ladder_starts.sql"
     job.write_text(job.read_text().replace("where recognisable", "where word <> 'bols' and recognisable"))
-    for module in ("warehouse.inputs", "warehouse.tables", "project.building.scopes", "languages.language"):
+    for module in (
+        "warehouse.inputs",
+        "warehouse.tables",
+        "project.building.scopes",
+        "project.building.provenance",
+        "languages.language",
+    ):
         monkeypatch.setattr(f"wordworks.{module}.SQL", sql)
     tiny.configure("", games=("wordle", "cacaple"))
     changed = everything(tiny)

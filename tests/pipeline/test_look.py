@@ -108,6 +108,39 @@ def test_vercel_keeps_its_link_and_caches_only_the_files_that_exist(tiny):
 
 def test_escape_codes_in_a_title_do_not_reach_the_terminal(tmp_path):
     wordworks("init", "site", "--game", "cacaple", "--title", "\x1b[31mRed", cwd=tmp_path)
-    done = wordworks("build", cwd=tmp_path / "site")
+    done = wordworks("build", "--verbose", cwd=tmp_path / "site")
     assert "[31mRed" in done.stderr
     assert "\x1b" not in done.stdout + done.stderr
+
+
+def test_the_sites_colours_reach_its_games(tiny):
+    tiny.configure('[site]\ncolours = { correct = "#123456" }')
+    files = tiny.build().site.files
+    assert all(b"--correct:#123456" in files[f"{page}index.html"] for page in ("", "wordle/", "cacaple/"))
+
+
+def test_a_dark_transparent_logo_gets_a_plate_and_a_sliver_is_refused(tiny):
+    tiny.configure('[site]\nlogo = "logo.png"', games=["cacaple"])
+    (logo := Image.new("RGBA", (80, 80))).paste("black", (30, 30, 50, 50))
+    logo.save(tiny.data / "logo.png")
+    tiny.build()
+    for name in ("logo", "icon-512"):
+        picture = Image.open(next(tiny.output.site.glob(f"assets/{name}.*"))).convert("RGB")
+        assert picture.getpixel((picture.width // 4, picture.height // 2)) == (255, 255, 255)
+    Image.new("RGB", (20_000, 2)).save(tiny.data / "logo.png")
+    with pytest.raises(UserError, match="20000 by 2 pixels"):
+        tiny.build()
+
+
+def test_a_page_keeps_its_capitals_and_its_broken_links_are_named(tiny):
+    tiny.configure("", games=["cacaple"])
+    tiny.write(
+        "pages/FAQ.md",
+        "![Us](us.png) [Gone](gone.md) [Here](FAQ.md#top) [Play](../cacaple/?mode=daily) [Home](/)",
+    )
+    built = tiny.build()
+    assert b"<h1>FAQ</h1>" in built.site.files["faq/index.html"]
+    assert [each.split("has no ")[1].split()[0] for each in built.warnings if "FAQ" in each] == [
+        "us.png.",
+        "gone.md.",
+    ]

@@ -26,7 +26,7 @@ def read(path):
 
 
 @pytest.mark.parametrize("suffix", [".xlsx", ".ods", ".csv"])
-@pytest.mark.parametrize("headings", ["word definition message day", "Spelling Meaning Note Date"])
+@pytest.mark.parametrize("headings", ["word definition message day", "Spelling Meaning Mensaje When"])
 def test_a_sheet_is_read_under_its_everyday_headings(tmp_path, suffix, headings):
     path, frame = tmp_path / f"words{suffix}", pd.DataFrame(ROWS, columns=headings.split())
     if suffix == ".csv":
@@ -36,10 +36,10 @@ def test_a_sheet_is_read_under_its_everyday_headings(tmp_path, suffix, headings)
         frame.to_excel(path, index=False)
     own = read(path)
     assert own.remarks == []
-    assert own.words == [
-        (2, "couldnt", "Couldn't", "could not", None, None),
-        (3, "null", "NULL", "nothing; #1", "Well done", date(2027, 1, 8)),
-        (4, "maryjane", "Mary-Jane", None, None, None),
+    assert own.entries == [
+        (2, "couldnt", "Couldn't", "", "could not", "", "", None),
+        (3, "null", "NULL", "", "nothing; #1", "Well done", "", date(2027, 1, 8)),
+        (4, "maryjane", "Mary-Jane", "", "", "", "", None),
     ]
 
 
@@ -52,7 +52,7 @@ def test_a_title_real_dates_and_a_word_that_excel_takes_for_a_value_are_read(tmp
         [2, "was", None],
     ]
     pd.DataFrame(rows, dtype=object).to_excel(tmp_path / "w.xlsx", index=False, header=False)
-    assert [(each.row, each.word, each.day) for each in read(tmp_path / "w.xlsx").words] == [
+    assert [(each.row, each.word, each.day) for each in read(tmp_path / "w.xlsx").entries] == [
         (4, "true", date(2027, 3, 4)),
         (5, "was", None),
     ]
@@ -62,11 +62,9 @@ def test_a_title_real_dates_and_a_word_that_excel_takes_for_a_value_are_read(tmp
     ("row", "remark"),
     [
         ("it,", "line 5: 'it' has 2 letters, and this game takes 3 to 15. Replace it"),
-        ("ice cream,", "line 5: 'ice cream' is more than one word. Join them with a hyphen"),
         ("r2d2,", "line 5: 'r2d2' has '2', which the game's alphabet lacks"),
         (",a meaning", "line 5: its word is empty"),
         ("CAT,", "CAT is on lines 2 and 5, so it is played twice"),
-        ("cow,,says moo", "column 3 is not used"),
     ],
 )
 def test_nothing_is_dropped_silently(tmp_path, row, remark):
@@ -120,7 +118,8 @@ def test_one_command_brings_future_days_into_line(school):
         "word,date\nhorse,\nzorbly,\nsoup,\nheart,2026-12-26\ncheese,2026-12-22\nrabbit,2026-12-31",
     )
     school.configure(GAME + 'holidays = ["2026-12-29..2026-12-30"]', games=[])
-    assert "from 2026-12-26 on, it does not follow the game's words and days" in school.build().warnings[0]
+    with pytest.raises(UserError, match="out of date"):
+        school.build()
     school.update()
     assert (
         days(school)
@@ -144,8 +143,9 @@ def test_only_an_unpublished_site_can_change_its_first_days(school):
     school.build()
     with school.scope("class") as scope:
         pin_puzzle(scope, date(2026, 12, 21), ["whale"], unpublished=True)
-    assert "differ from the last build's:\n  2026-12-21: cat → whale" in school.build().warnings[-1]
-    school.update(restart=True)
+    assert days(school).startswith("21:whale:yes 22:cat:")
+    assert school.build().warnings == []
+    school.update(restart=True, unpublished=True)
     assert days(school).startswith("21:cat: 22:dog:")
 
 
@@ -154,7 +154,7 @@ def test_a_blocked_word_says_how_to_allow_it(school):
     assert "line 10: Damn is left out, as it is on a list of offensive words" in school.build().warnings[0]
     school.write("languages/en/allow.txt", "damn")
     school.update()
-    assert days(school).endswith("31:damn")
+    assert days(school).endswith("31:Damn")
     assert school.build().warnings == []
 
 

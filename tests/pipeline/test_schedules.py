@@ -14,7 +14,7 @@ EXPECTED = {Slot(date(2027, 1, 12)): ("caca", "pate"), Slot(date(2027, 1, 13)): 
 
 
 def read(tiny, text):
-    tiny.write(FILE, text)
+    tiny.schedule("cacaple", text)
     with tiny.scope("cacaple") as scope:
         return schedule_file(scope).read()
 
@@ -29,7 +29,7 @@ def schedule_of(*words):
 @pytest.fixture
 def planned(tiny):
     tiny.update()
-    tiny.write(FILE, schedule_of("bols", "bois", "mois", "rate"))
+    tiny.schedule("cacaple", schedule_of("bols", "bois", "mois", "rate"))
     return tiny
 
 
@@ -90,7 +90,7 @@ def test_a_day_freezes_when_it_begins_at_utc_plus_14(planned, monkeypatch, now, 
 
 def test_a_frozen_day_that_breaks_is_withdrawn_and_nothing_is_renumbered(planned):
     planned.write("languages/fr/block.txt", "bois")
-    planned.write(FILE, schedule_of("bois", "", "bols"))
+    planned.schedule("cacaple", schedule_of("bois", "", "bols"))
     warnings = "\n".join(planned.build().warnings)
     assert "withdrawn:\n  2026-12-24: BOIS is blocked\n  2026-12-25: the row has no puzzle" in warnings
     assert "after 2026-12-26 the puzzles repeat" in warnings
@@ -104,7 +104,7 @@ def test_days_served_by_wrapping_round_keep_their_puzzles(planned, monkeypatch):
 
 
 def test_an_update_keeps_a_maintainers_notes(planned):
-    planned.write(FILE, 'note,day,target,word\n"eve,\nat last",2026-12-25,caca,bols\n')
+    planned.schedule("cacaple", 'note,day,target,word\n"eve,\nat last",2026-12-25,caca,bols\n')
     planned.update()
     assert planned.read(FILE).startswith(
         'day,target,word,note\n2026-12-25,caca,bols,"eve,\nat last"\n2026-12-26,'

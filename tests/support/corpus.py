@@ -158,6 +158,11 @@ class TinyProject:
     def write(self, name, text):
         write(self.data / name, text)
 
+    def schedule(self, game, text):
+        """As if it had been written by hand before any command ran, so that it has no record."""
+        self.write(f"schedule/{game}.csv", text)
+        (self.data / f"record/{game}.jsonl").unlink(missing_ok=True)
+
     def read(self, name):
         return (self.data / name).read_text(encoding="utf-8")
 

@@ -59,6 +59,25 @@ class Tab:
         self.wait_to_see(selector)
         self._click(selector)
 
+    def fill(self, selector, text):
+        self.wait_to_see(selector)
+        field = (
+            f"Object.assign(document.querySelector({json.dumps(selector)}), {json.dumps({'value': text})})"
+        )
+        self.run(f"{field}.dispatchEvent(new Event('input', {{bubbles: true}}))")
+
+
+@contextmanager
+def chromium(browser):
+    with browser.new_context(reduced_motion="reduce", service_workers="block") as context:
+        page = context.new_page()
+        yield Tab(
+            page.goto,
+            lambda script: page.evaluate(f"() => {{ {script} }}"),
+            page.click,
+            lambda text: page.keyboard.type(text.replace(ENTER, "\n")),
+        )
+
 
 @contextmanager
 def firefox(folder, lock):

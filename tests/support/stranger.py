@@ -48,7 +48,8 @@ PATIENCE_SECONDS = 15
 
 
 class Stranger:
-    def __init__(self, player, build, game, seed):
+    def __init__(self, player, build, game, seed, fragment=""):
+        self.fragment = fragment
         self.player, self.game, self.random = player, game, Random(f"{game} {seed}")
         self.database = duckdb.connect(build / "words.duckdb", read_only=True)
         [(self.kind, self.language)] = self.rows("from games select kind, language where id = ?", game)
@@ -60,7 +61,7 @@ class Stranger:
         self.backups, self.steps = [], []
         player.context.add_init_script(f"window.seed = {self.random.randrange(1, 2**31)};{LOOK}")
         player.context.grant_permissions(["clipboard-read", "clipboard-write"])
-        self.tabs = [player.visit(f"{game}/?mode=daily").page]
+        self.tabs = [player.visit(f"{game}/?mode=daily{self.fragment}").page]
         self.keys = dict(player.page.evaluate("letterKeys()"))
         self.seen = self.look()
 
@@ -225,7 +226,7 @@ class Stranger:
     def start_another(self):
         day = (self.time - timedelta(days=self.random.randrange(3))).date()
         query = self.random.choice(["", "?mode=practice", "?mode=daily", f"?date={day}"])
-        self.player.visit(f"{self.game}/{query}", close_help=False)
+        self.player.visit(f"{self.game}/{query}{self.fragment}", close_help=False)
 
     def statistics(self):
         self.player.page.evaluate(
@@ -246,7 +247,7 @@ class Stranger:
 
     def switch_tab(self):
         if len(self.tabs) < 2:
-            self.tabs.insert(0, self.player.new_tab().visit(f"{self.game}/?mode=daily").page)
+            self.tabs.insert(0, self.player.new_tab().visit(f"{self.game}/?mode=daily{self.fragment}").page)
         else:
             self.tabs.reverse()
             self.player.page = self.tabs[0]
@@ -274,7 +275,7 @@ class Stranger:
             tab.close()
         self.tabs, self.finished = self.tabs[:1], {}
         self.player.visit("").page.evaluate("localStorage.clear()")
-        self.player.visit(f"{self.game}/?mode=daily")
+        self.player.visit(f"{self.game}/?mode=daily{self.fragment}")
 
     def import_backup(self):
         if not self.backups:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wordworks.analysis.database import Database, connect, database_file
 from wordworks.analysis.questions import Analyses, Subject
-from wordworks.support.clock import last_frozen_day
+from wordworks.support.clock import last_begun_day
 from wordworks.support.errors import printable
 from wordworks.support.tabular import aligned
 
@@ -117,7 +117,7 @@ def _detail(subject: Subject, key: Any, before: Rows, after: Rows) -> str:
         # The first value is enough to recognise a row by.
         values = list((before[key] if key in before else after[key]).items())
         text = "".join(f"{name} {_shown(value)}" for name, value in values[:1])
-    begun = subject.dated and key in before and str(key)[:10] <= last_frozen_day().isoformat()
+    begun = subject.dated and key in before and str(key)[:10] <= last_begun_day(None).isoformat()
     return f"{text}  (this day has begun)" if begun else text
 
 

@@ -92,6 +92,6 @@ def _explained(message: str, database: Database) -> UserError:
     remedy = None
     if "Table with name" in message:
         remedy = f"This build has: {', '.join(database.tables)}."
-    elif "read-only mode" in message:
+    elif "read-only mode" in message or "base table" in message:
         remedy = "The database is never changed. For scratch work, use: create temp table ..."
     return UserError(f"the query failed. {message}", remedy=remedy)

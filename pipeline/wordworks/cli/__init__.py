@@ -8,9 +8,10 @@ import sys
 import click
 
 from wordworks.cli.analysing import diff, explain, query, schema
-from wordworks.cli.building import build, init, serve, upgrade
+from wordworks.cli.building import build, init, upgrade
 from wordworks.cli.opening import SiteOpener
 from wordworks.cli.scheduling import schedule
+from wordworks.cli.serving import serve
 from wordworks.cli.words import candidates, languages, list_words, texts
 from wordworks.kinds import kind_modules
 from wordworks.support.errors import UserError, printable

@@ -1,16 +1,14 @@
-"""`wordworks init`, `build` and `serve`."""
+"""`wordworks init`, `upgrade` and `build`."""
 
 import shlex
 import sys
-import threading
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
-from wordworks.support.errors import UserError, printable
+from wordworks.support.errors import printable
 from wordworks.support.options import DAY, FILE, FOLDER, data_option, out_option
 
 from_option = click.option(
@@ -47,9 +45,8 @@ def init(folder: Path, source: str | None, start: datetime | None, **given: Any)
 
     origin, progress = origin_of_new_site(source), Progress()
     options = InitOptions(start=start and start.date(), **given)
-    make_project(folder, origin, options, progress)
-    for name in options.copies:
-        click.echo(printable(f"\nYour words are now in {folder / 'data' / name}. Edit them there."))
+    for line in make_project(folder, origin, options, progress):
+        click.echo(printable(line))
     click.echo(printable(f"\nMade {folder / 'data'} and {folder / WORKFLOW}. Next:\n"))
     click.echo(
         printable(f"  cd {shlex.quote(str(folder))}\n  wordworks serve    # then edit data/wordworks.toml")
@@ -86,7 +83,7 @@ def upgrade(data: Path | None, source: str | None, dry_run: bool, yes: bool) -> 
 @data_option
 @out_option
 @click.option("--verbose", "-v", is_flag=True, help="List each step, with its time.")
-def build(data: Path | None, out: Path, verbose: bool) -> None:
+def build(data: Path | None, out: Path, verbose: bool) -> list[str]:
     """Build words.duckdb and the site."""
     from wordworks.project.building.build import build as run_build
     from wordworks.project.settings.reader import open_project
@@ -95,6 +92,10 @@ def build(data: Path | None, out: Path, verbose: bool) -> None:
     from wordworks.support.progress import Progress
 
     project, progress, output = open_project(data), Progress(verbose=verbose), Output(out)
+    if project.layers.site == BUNDLED_DATA:
+        progress.note(
+            "This folder has no site, so this builds Wordworks's own. `wordworks init DIR` starts yours."
+        )
     built = run_build(project, output, progress)
     source = "bundled with Wordworks" if project.layers.site == BUNDLED_DATA else str(project.layers.site)
     sections = {"Data": [source], **built.summary} | ({"Steps": built.work} if verbose else {})
@@ -108,44 +109,4 @@ def build(data: Path | None, out: Path, verbose: bool) -> None:
             click.echo(printable(f"{'' if position else heading:<{width}}{line}"))
     for warning in built.warnings:
         progress.warn(warning)
-
-
-@click.command()
-@data_option
-@out_option
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@click.option(
-    "--base", default="/", show_default=True, help="Serve under this sub-path, as GitHub Pages would."
-)
-@click.pass_context
-def serve(context: click.Context, data: Path | None, out: Path, host: str, port: int, base: str) -> None:
-    """Preview the site. Open pages reload by themselves whenever its sources change."""
-    from wordworks.project.scheduling.review_page import review_page
-    from wordworks.project.settings.reader import open_project
-    from wordworks.site.bundle import bundle
-    from wordworks.site.output import Output
-    from wordworks.site.preview import Preview, changes, preview_server
-    from wordworks.sources.packages import Packages
-    from wordworks.support.locations import data_folder
-    from wordworks.support.progress import Progress
-
-    base = f"/{base.strip('/')}/".replace("//", "/")
-    preview = Preview(review=lambda weeks: review_page(open_project(data), weeks))
-
-    def rebuild() -> None:
-        context.invoke(build, data=data, out=out)
-        preview.succeed(bundle(Packages(Progress())))
-
-    with preview_server(Output(out).site, preview, host, port, base) as server, suppress(KeyboardInterrupt):
-        rebuild()
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://{host}:{server.server_port}{base}"
-        announcement = f"\nThe coming puzzles are at {url}review/\nServing {url}  (Ctrl+C stops)"
-        for changed in changes(data_folder(data), out, lambda: click.echo(announcement)):
-            click.echo(printable(f"\nChanged: {', '.join(changed[:5])}"))
-            try:
-                rebuild()
-            except (UserError, OSError) as error:
-                preview.error = str(error)
-                click.echo(printable(f"Error: {error}\nStill serving the last good build."), err=True)
+    return built.warnings

@@ -109,7 +109,9 @@ def swap(game: str, day: datetime, other: datetime, data: Path | None, unpublish
     help="The last day to fill.  [default: the end of the year after next, once less than a year is left]",
 )
 @unpublished_option
-@click.option("--restart", is_flag=True, help="Deal every day again. Only for a site that nobody has played.")
+@click.option(
+    "--restart", is_flag=True, help="Deal every day again. Once a day has begun, it needs --unpublished."
+)
 def update(
     game: str | None,
     data: Path | None,
@@ -129,9 +131,8 @@ def update(
     games = [project.game(game)] if game else None
     changes, warnings = update_schedules(project, progress, request, games=games)
     for name, change in changes.items():
-        counts = f"days added: {change.days_added}, puzzles replaced: {len(change.replaced)}"
-        click.echo(printable(f"{name}: {counts}{change.replacements}"))
-    if start and all(change.before for change in changes.values()):
+        click.echo(printable(f"{name}: {change.report}"))
+    if start and not restart and all(change.before for change in changes.values()):
         warnings.append(
             "--start changed nothing, as every schedule has a first day. --restart would move it."
         )

@@ -18,16 +18,31 @@ def list_words(file: Path, language: str, data: Path | None) -> None:
     FILE#NAME chooses one of several sheets or arrays.
     """
     from wordworks.project.settings.reader import open_language
+    from wordworks.reading.own_words import unused_remark
     from wordworks.reading.parts import split_part
     from wordworks.reading.word_list import read_word_list
 
     alphabet = open_language(data, language)[0].alphabet
-    words = read_word_list(Path(split_part(str(file))[0]), alphabet.for_readers, name=file.name)
-    for remark in [*words.remarks, *words.merges]:
+    letters = alphabet.for_readers
+
+    # As a game's own list would play them.
+    loose, path = letters._replace(fold=letters.fold_loosely), Path(split_part(str(file))[0])
+    words = read_word_list(path, loose, name=file.name, shortest=2)
+    remarks = [*words.remarks, *words.merges, *unused_remark(file, words.left_out)]
+    if marked := [spelling for spelling in words.spellings if not letters.fold(spelling)]:
+        remarks.append(
+            f"{file}: entries such as {marked[0]!r} play in a game's words, but a dictionary skips them."
+        )
+    for remark in remarks:
         click.echo(printable(remark), err=True)
     if not words.spellings:
         raise UserError("no words were found in it.", file=file)
-    click.echo(alphabet.written("\n".join(words.words)))
+    lines: dict[str, None] = {}
+    for spelling in words.spellings:
+        # A second spelling of the same letters is shown as it is written.
+        line = alphabet.written(letters.fold(spelling) or spelling)
+        lines[spelling if line in lines else line] = None
+    click.echo(printable("\n".join(lines)))
 
 
 @click.command()

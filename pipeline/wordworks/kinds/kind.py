@@ -1,10 +1,10 @@
 """What the pipeline asks of a kind of game."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import ValidationInfo
 
@@ -18,7 +18,8 @@ from wordworks.schedule.model import ONLY_TRACK, AnyGame, ScheduleFormat
 from wordworks.schedule.review import Describe
 from wordworks.schedule.settings import DaySettings
 from wordworks.site.chart import Chart
-from wordworks.site.settings import LookSettings
+from wordworks.site.pages import GamePage, ToolPage
+from wordworks.site.settings import LookSettings, SiteSettings
 from wordworks.sources.catalogue import Source
 from wordworks.warehouse import Loader
 
@@ -29,6 +30,7 @@ class GameSettings(LookSettings, DaySettings):
     kind: str
     language: str
     enabled: bool = True
+    audience: Literal["everyone", "children"] = "everyone"
 
     @property
     def files(self) -> list[str]:
@@ -65,6 +67,8 @@ class Export(NamedTuple):
     """The kind's `shapes.Facts`: small values for its template and script. `length` is also the style's --length."""
     tracks: list[str] = [ONLY_TRACK]
     """The schedule's tracks that the site offers."""
+    scripts: list[str] = ["main"]
+    """From the kind's folder: the one that its page runs, then any that it may load by name."""
 
 
 OpenLanguage = Callable[[Sequence[int]], AbstractContextManager[LanguageScope]]
@@ -93,6 +97,10 @@ class Kind:
     """What it uses besides its language's sources."""
     charts: tuple[Callable[[AnyGame], Chart], ...] = ()
     analysis: Analysis = field(default_factory=Analysis)
+    tools: Callable[[SiteSettings, list[GamePage], str], Iterable[ToolPage]] = (
+        lambda _site, _games, _language: ()
+    )
+    """Further pages, given the site's games of this kind and the language of its pages."""
 
 
 def load_kind(name: str) -> Kind:

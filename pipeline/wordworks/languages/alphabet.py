@@ -29,6 +29,7 @@ class Alphabet:
     """The shape that a letter takes at the end of a word."""
     capitals: dict[str, str] = field(default_factory=dict)
     """The capitals that differ from Unicode's usual ones: İ for i."""
+    language: str = "en"
 
     @cached_property
     def stand_ins(self) -> dict[str, str]:
@@ -65,7 +66,7 @@ class Alphabet:
     def for_readers(self) -> Letters:
         letters = "".join(self.letters)
         fitting = (page for page in CODE_PAGES if letters.encode(page, "ignore").decode(page) == letters)
-        return Letters(self.fold, self.lower, next(fitting, WESTERN))
+        return Letters(self.fold, self.lower, next(fitting, WESTERN), self.language)
 
     def written(self, text: str) -> str:
         """With each stand-in replaced by its letter."""

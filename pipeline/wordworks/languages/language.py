@@ -36,7 +36,7 @@ class Language(Group):
     @cached_property
     def alphabet(self) -> Alphabet:
         own = self.file
-        return Alphabet(tuple(own.alphabet.split()), own.fold, own.final_forms, own.capitals)
+        return Alphabet(tuple(own.alphabet.split()), own.fold, own.final_forms, own.capitals, self.code)
 
     @property
     def name(self) -> str:

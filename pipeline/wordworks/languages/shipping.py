@@ -1,5 +1,6 @@
 """A language's files for the browser. Each is a single download, however many games export it."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
@@ -38,70 +39,78 @@ def digits(numbers: Iterable[int]) -> str:
     return "".join(chr(ZERO + number) for number in numbers)
 
 
-def word_files(language: LanguageScope, lengths: Iterable[int] | None = None) -> dict[str, str]:
+def word_files(
+    language: LanguageScope, audience: str, lengths: Iterable[int] | None = None
+) -> dict[str, str]:
     """`words-N` for each length, or else the whole dictionary. Read by core/dictionary.ts."""
     conditions = {
         str(length): f"n_letters = {length}" for length in (OWN_FILE_LENGTHS if lengths is None else lengths)
     }
     if lengths is None:
         conditions["other"] = f"n_letters not between {OWN_FILE_LENGTHS[0]} and {OWN_FILE_LENGTHS[-1]}"
-    return _word_files(language, conditions)
+    return _word_files(language, audience, conditions)
 
 
-def split_word_files(language: LanguageScope, length: int) -> dict[str, str]:
+def split_word_files(language: LanguageScope, audience: str, length: int) -> dict[str, str]:
     """Of a long list, `words-N` has only the well-known words. A guess needs at most one of the other parts."""
     if language.value("from lexicon select count(*) where n_letters = ?", length) <= MOST_WORDS_IN_ONE_FILE:
-        return word_files(language, [length])
+        return word_files(language, audience, [length])
     rare = f"n_letters = {length} and tier < 2 and (unicode(word) + unicode(word[2:])) % {RARE_PARTS}"
     parts = {f"{length}-{part}": f"{rare} = {part}" for part in range(RARE_PARTS)}
-    return _word_files(language, {f"{length}": f"n_letters = {length} and tier >= 2", **parts}, "split words")
+    return _word_files(
+        language, audience, {f"{length}": f"n_letters = {length} and tier >= 2", **parts}, "split words"
+    )
 
 
-def definition_files(language: LanguageScope, lengths: Iterable[int]) -> dict[str, str]:
+def definition_files(language: LanguageScope, audience: str, lengths: Iterable[int]) -> dict[str, str]:
     """`definitions-N`: the senses of every word that could be an answer. Read by core/ui/definition.ts."""
     return {
         f"definitions-{length}": language.cached(
-            f"definitions-{length}", partial(_definitions, language, length)
+            f"definitions-{length} for {audience}", partial(_definitions, language, audience, length)
         )
         for length in lengths
     }
 
 
-def spelling_files(
-    language: LanguageScope, lengths: Iterable[int], own: Iterable[tuple[str, str]] = ()
-) -> dict[str, str]:
-    """`spellings-N`, if any word of that length is written otherwise than it is played. Read by core/spellings.ts.
-
-    `own` has words with the spellings that take the place of the language's.
-    """
+def spelling_files(language: LanguageScope, lengths: Iterable[int]) -> dict[str, str]:
+    """`spellings-N`, if any word of that length is written otherwise than it is played. Read by core/spellings.ts."""
     query = "from lexicon select word, spelling where spelling <> word and n_letters in ? order by word"
     files: dict[str, list[str]] = {}
-    for word, spelling in dict([*language.rows(query, list(lengths)), *own]).items():
+    for word, spelling in language.rows(query, list(lengths)):
         if spelling != language.alphabet.written(word):
             files.setdefault(f"spellings-{len(word)}", []).append(spelling)
     return {name: compact_json(spellings) for name, spellings in files.items()}
 
 
-def _word_files(language: LanguageScope, conditions: dict[str, str], work: str = "words") -> dict[str, str]:
+def _word_files(
+    language: LanguageScope, audience: str, conditions: dict[str, str], work: str = "words"
+) -> dict[str, str]:
     return {
-        f"words-{name}": language.cached(f"{work}-{name}", partial(_word_file, language, condition))
+        f"words-{name}": language.cached(
+            f"{work}-{name} for {audience}", partial(_word_file, language, audience, condition)
+        )
         for name, condition in conditions.items()
     }
 
 
-def _word_file(language: LanguageScope, condition: str) -> str:
+def _word_file(language: LanguageScope, audience: str, condition: str) -> str:
     [columns] = language.rows(
         f"""with tiered as (
             from lexicon
             select word, n_letters, case
-                when not offerable then 0 when exclusion is null then 3 else 1 + recognisable::integer
+                when not ({_offerable(audience)}) then 0 when exclusion is null then 3 else 1 + recognisable::integer
             end as tier
         )
         from tiered
         select coalesce(string_agg(word, ' ' order by word), ''), coalesce(string_agg(tier, '' order by word), '')
-        where {condition}"""
+        where {condition}""",
     )
     return memo(partial(_packed, columns), "packed", *columns)
+
+
+def _offerable(audience: str) -> str:
+    """As in sql/games/offerable.sql. The files are made in the language's scope, so that its games share them."""
+    return "offerable and not mature" if audience == "children" else "offerable"
 
 
 def _packed(columns: tuple[str, str]) -> str:
@@ -111,12 +120,16 @@ def _packed(columns: tuple[str, str]) -> str:
     return compact_json(WordsFile(words=front_coded(words), tiers=digits(threes)))
 
 
-def _definitions(language: LanguageScope, length: int) -> str:
+def _definitions(language: LanguageScope, audience: str, length: int) -> str:
     senses: dict[str, list[tuple[str, str]]] = {}
+    unfit = set(
+        language.column("from lexicon select word where (mature or blocked) and ?", audience == "children")
+    )
     for word, part_of_speech, definition in language.rows(
-        """from definitions join lexicon using (word) select word, part_of_speech, definition
-        where n_letters = ? and exclusion is null order by word, rank""",
+        f"""from definitions join lexicon using (word) select word, part_of_speech, definition
+        where n_letters = ? and exclusion is null and {_offerable(audience)} order by word, rank""",
         length,
     ):
-        senses.setdefault(word, []).append((part_of_speech, definition))
+        if not unfit or unfit.isdisjoint(map(language.alphabet.fold, re.findall(r"\w+", definition))):
+            senses.setdefault(word, []).append((part_of_speech, definition))
     return compact_json(DefinitionsFile(senses=senses))

@@ -2,16 +2,14 @@
 
 import re
 from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
 
-from wordworks.reading.text import fold
+from wordworks.reading.headings import heading_key
 from wordworks.support.errors import UserError
 
-MONTHS = (
-    "january janvier", "february fevrier", "march mars", "april avril", "may mai", "june juin",
-    "july juillet", "august aout", "september septembre", "october octobre", "november novembre",
-    "december decembre",
-)  # fmt: skip
+ALWAYS_KNOWN = ("en", "fr")
+"""Months may be named in these languages, besides the game's own."""
 TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*$")
 SPREADSHEET_EPOCH = date(1899, 12, 30)
 WRITE_ISO = "Write dates as YYYY-MM-DD (in a spreadsheet, give the column that format)."
@@ -21,9 +19,9 @@ Readings = dict[str, date]
 ORDERS = ("day first", "month first")
 
 
-def read_dates(cells: list[tuple[int, str]], path: Path) -> list[date]:
+def read_dates(cells: list[tuple[int, str]], path: Path, language: str) -> list[date]:
     """Takes (line, text) pairs. One date that fits a single order, such as 25/12, settles the column."""
-    readings = [_readings(text) for _, text in cells]
+    readings = [_readings(text, language) for _, text in cells]
     orders = set(ORDERS)
     for (line, text), reading in zip(cells, readings, strict=True):
         if not reading:
@@ -39,10 +37,15 @@ def read_dates(cells: list[tuple[int, str]], path: Path) -> list[date]:
     return [reading[min(orders)] for reading in readings]
 
 
-def _readings(text: str) -> Readings:
+def _readings(text: str, language: str) -> Readings:
     text = TIME_OF_DAY.sub("", text.strip())
     numbers = re.findall(r"[0-9]+", text)
-    months = {month for name in re.findall(r"[^\W\d_]{3,}", text) for month in _months_named(name)}
+    months = {
+        month
+        for start in map(heading_key, re.findall(r"[^\s\d.,/-]{3,}", text))
+        for name, month in _months(language)
+        if start and name.startswith(start)
+    }
     if re.fullmatch(r"[3-7][0-9]{4}([.,]0+)?", text):
         return dict.fromkeys(ORDERS, SPREADSHEET_EPOCH + timedelta(days=int(numbers[0])))
     if re.fullmatch(r"[0-9]{8}", text):
@@ -58,16 +61,24 @@ def _readings(text: str) -> Readings:
     return _valid({"day first": (third, second, first), "month first": (third, first, second)})
 
 
-def _months_named(name: str) -> list[int]:
-    start = fold(name) or name
-    return [n for n, names in enumerate(MONTHS, start=1) if any(m.startswith(start) for m in names.split())]
+@cache
+def _months(language: str) -> list[tuple[str, int]]:
+    from babel import Locale, localedata  # slow to import
+
+    return [
+        (heading_key(name), month)
+        for code in (*ALWAYS_KNOWN, language)
+        if localedata.exists(code)
+        for context in ("format", "stand-alone")
+        for month, name in Locale.parse(code).months[context]["wide"].items()
+    ]
 
 
 def _valid(candidates: dict[str, tuple[str, str, str]]) -> Readings:
     readings = {}
     for order, (year, month, day) in candidates.items():
         try:
-            reading = date(int(year) + 2000 * (len(year) == 2), int(month), int(day))
+            reading = date(int(f"20{year}" if len(year) == 2 else year), int(month), int(day))
         except (ValueError, OverflowError):
             continue
         if 1970 <= reading.year < 2200:

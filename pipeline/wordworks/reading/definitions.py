@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from wordworks.reading.rows import without_comment
+from wordworks.reading.rows import unquoted
 from wordworks.reading.table import read_table, whole_number
 from wordworks.reading.text import A_TO_Z, Letters
 from wordworks.reading.word_list import TAKE_BACK
@@ -35,8 +35,8 @@ def read_definitions(path: Path, letters: Letters = A_TO_Z) -> Definitions:
     table, result = read_table(path, COLUMNS, COLUMNS[1:2], letters.code_page), Definitions()
     for line, (spelling, part, text, *further) in table.rows:
         word, sense = (
-            letters.fold(without_comment(spelling).removeprefix(TAKE_BACK)),
-            whole_number(without_comment(text)),
+            letters.fold(unquoted(spelling).removeprefix(TAKE_BACK)),
+            whole_number(unquoted(text)),
         )
         if word is None:
             raise UserError(f"{spelling[:40]!r} is not a single word of letters.", file=path, line=line)

@@ -12,8 +12,8 @@ from wordworks.reading.text import read_bytes
 from wordworks.support.errors import UserError
 
 Flags = frozenset[str]
-ENTRY = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*))?(?:\t|\s+\w\w:|\s*$)")
-"""A stem and its flags. Any notes on its grammar follow a tab, or look like po:noun."""
+ENTRY = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*)(?:\s|$)|\t|\s+\w\w:|\s+#|\s*$)")
+"""A stem and its flags. Any note follows the flags or a tab, or looks like po:noun."""
 NOT_ALONE = ("NEEDAFFIX", "PSEUDOROOT", "CIRCUMFIX")
 """A form with one of these flags is a word only once it has a further affix."""
 
@@ -38,13 +38,20 @@ class Affix(NamedTuple):
         return len(self.add) - len(self.strip)
 
 
+def entries(dic: str) -> Iterator[tuple[int, str, str]]:
+    """The line, stem and flags of each entry of a .dic file. Its first line may count them."""
+    for number, line in enumerate(dic.split("\n"), start=1):
+        is_count = number <= 2 and re.match(r"\s*\d", line)
+        if line[:1] not in "#\t /" and not is_count and (match := ENTRY.match(line)):
+            yield number, match[1], match[2] or ""
+
+
 def expand(dic: Path, aff: Path, longest: int) -> Iterator[Form]:
     """Every form of at most `longest` characters. A form may come more than once."""
     rules = _Rules(aff)
-    matches = (ENTRY.match(line) for line in _decoded(dic, rules.encoding)[1:] if line[:1] not in "#\t /")
-    entries = [(match[1], rules.flags(match[2] or "")) for match in matches if match]
-    forbidden = {stem for stem, flags in entries if flags & rules.forbidden}
-    for stem, flags in entries:
+    stems = [(stem, rules.flags(flags)) for _, stem, flags in entries(_decoded(dic, rules.encoding))]
+    forbidden = {stem for stem, flags in stems if flags & rules.forbidden}
+    for stem, flags in stems:
         if not flags & (rules.forbidden | rules.only_in_compounds):
             for spelling in rules.forms(stem, flags, longest):
                 if len(spelling) <= longest and spelling not in forbidden:
@@ -60,7 +67,10 @@ class _Rules:
     def __init__(self, path: Path) -> None:
         named = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)", read_bytes(path))
         self.encoding = named[1].decode("latin-1") if named else "latin-1"
-        lines = [(number, line.split()) for number, line in enumerate(_decoded(path, self.encoding), start=1)]
+        lines = [
+            (number, line.split())
+            for number, line in enumerate(_decoded(path, self.encoding).split("\n"), start=1)
+        ]
         options = {fields[0]: fields[1] for _, fields in lines if len(fields) > 1}
         self._flag = re.compile({"long": "..", "num": r"\d+"}.get(options.get("FLAG", ""), "."))
         self._aliases = [fields[1] for _, fields in lines if len(fields) > 1 and fields[0] == "AF"]
@@ -149,9 +159,9 @@ def _suffixed(word: str, suffix: Affix) -> str | None:
     return None
 
 
-def _decoded(path: Path, encoding: str) -> list[str]:
+def _decoded(path: Path, encoding: str) -> str:
     try:
-        return re.split(r"\r\n?|\n", read_bytes(path).decode(encoding).removeprefix("\ufeff"))
+        return re.sub(r"\r\n?", "\n", read_bytes(path).decode(encoding).removeprefix("\ufeff"))
     except (LookupError, UnicodeDecodeError):
         remedy = "The .aff file's SET line must name the encoding of both files, as in SET UTF-8."
         raise UserError(f"it cannot be read as {encoding}.", file=path, remedy=remedy) from None

@@ -8,7 +8,7 @@ from wordworks.reading.parts import split_part
 from wordworks.support.digest import digest, file_digest, files_under
 from wordworks.support.locations import BUNDLED_DATA
 
-DATA_SUFFIXES = (".toml", ".txt", ".csv")
+DATA_SUFFIXES = (".toml", ".txt", ".csv", ".jsonl")
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,17 @@
-"""Opens a file of words with the reader for its type."""
+"""Turns a file of words into rows of cells, with the reader for its type."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from wordworks.reading import arrays, sheet
+from wordworks.reading.headings import role_of
+from wordworks.reading.hunspell import entries
+from wordworks.reading.markdown import markdown_rows
 from wordworks.reading.parts import split_part
-from wordworks.reading.rows import Row, split_rows
+from wordworks.reading.rows import Row, find_separator, split_rows
 from wordworks.reading.text import read_text
 from wordworks.support.errors import UserError
 
@@ -22,12 +25,17 @@ SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "co
 
 class ListFile(NamedTuple):
     rows: Iterator[Row]
+    """A header that its format implies is numbered 0."""
     place: str = "line"
     """What its rows are called."""
     is_table: bool = False
     """It comes from a spreadsheet, where a heading is to be expected."""
     has_only_words: bool = False
     """Its format has no title or header."""
+    left_out: Sequence[str] = ()
+    """A workbook's other sheets, and what is hidden."""
+    sheet: str | None = None
+    separator: str | None = None
 
 
 def open_list(path: Path, code_page: str, name: str | None = None) -> ListFile:
@@ -35,7 +43,8 @@ def open_list(path: Path, code_page: str, name: str | None = None) -> ListFile:
     name, part = split_part(name or path.name)
     suffix = PurePosixPath(name.partition("?")[0]).suffix.lower()
     if suffix in sheet.SUFFIXES:
-        return ListFile(iter(sheet.sheet_rows(path, part)), "row", is_table=True)
+        chosen = sheet.read_sheet(path, part)
+        return ListFile(iter(chosen.rows), "row", is_table=True, left_out=chosen.left_out, sheet=chosen.name)
     text = read_text(path, code_page)
     # Counting lines refuses an oversized list at once.
     if text.count("\n") > MAX_WORDS:
@@ -44,12 +53,17 @@ def open_list(path: Path, code_page: str, name: str | None = None) -> ListFile:
         return _items(arrays.script_rows(text, path, part))
     if STARTS_AS_JSON.match(text[:10_000]):
         return _items(arrays.json_rows(text, path, part))
-    if suffix == ".dic" and re.match(r"\s*+\d+.*\n", text):
-        return ListFile(_hunspell_stems(text), has_only_words=True)
+    if suffix == ".dic":
+        return ListFile((Row(line, [stem]) for line, stem, _ in entries(text)), has_only_words=True)
+    if suffix in (".md", ".markdown") and (rows := markdown_rows(text)):
+        return ListFile(iter(rows), is_table=True)
     if anki := ANKI_SEPARATOR.match(text):
         return ListFile(_anki_notes(text, SEPARATOR_NAMES.get(anki[1].lower())))
     is_table = suffix in TABLE_SUFFIXES
-    return ListFile(split_rows(text, cuts_comments=not is_table), is_table=is_table)
+    separator = find_separator(text, role_of, cuts_comments=not is_table)
+    return ListFile(
+        split_rows(text, separator, cuts_comments=not is_table), is_table=is_table, separator=separator
+    )
 
 
 def check_size(entries_after_first: int, path: Path) -> None:
@@ -61,12 +75,6 @@ def _items(rows: Iterator[Row]) -> ListFile:
     first = next(rows, None)
     is_plain = first is None or (first.line > 0 and len(first.cells) == 1)
     return ListFile(chain([first] if first else [], rows), "item", is_table=True, has_only_words=is_plain)
-
-
-def _hunspell_stems(text: str) -> Iterator[Row]:
-    """After the line that counts them, each stem has its flags after a slash."""
-    lines = enumerate(text.lstrip().split("\n")[1:], start=2)
-    return (Row(n, [re.split(r"[/\t]", line)[0].strip()]) for n, line in lines if line[:1] not in "#\t /")
 
 
 def _anki_notes(text: str, separator: str | None) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""Reads the words of one game, in their order, each with any definition, message and day."""
+"""Reads a game's own list: its words in their order, each with any clue, definition, message, set and day."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -9,123 +9,132 @@ from typing import NamedTuple
 
 from wordworks.reading.columns import Columns, find_columns
 from wordworks.reading.dates import read_dates
-from wordworks.reading.list_file import open_list
-from wordworks.reading.rows import Row, without_comment
-from wordworks.reading.text import Letters
+from wordworks.reading.list_file import ListFile, open_list
+from wordworks.reading.rows import Row
+from wordworks.reading.text import SILENT_MARKS, Letters
 from wordworks.support.errors import UserError
 from wordworks.support.plurals import counted, numbers
+from wordworks.support.tabular import from_spreadsheet
 
 MAX_ROWS = 10_000
-HEADINGS = {
-    "definition": r"defin\w*|d[eé]f\.?|définitions?|meanings?|gloss|sens|significa(do|to)|bedeutung|betekenis|значение",
-    "message": r"messages?|notes?|comments?|mensa(je|gem)|nachricht|messaggio",
-    "day": r"days?|dates?|jour|fecha|datum|data|дата",
-}
-WEEKDAY = re.compile(r"(mon|tue|wed|thu|fri|sat|sun)[a-z]*|(day|week)? ?\d{1,3}", re.IGNORECASE)
+TEXTS = ("clue", "definition", "message", "set")
+NO_DATE = re.compile(r"\D*\d{0,3}")
+"""Such as Monday or Day 3."""
 
 
-class OwnWord(NamedTuple):
+class Entry(NamedTuple):
     row: int
     word: str
+    """Its letters, as they are played."""
     spelling: str
-    definition: str | None
-    message: str | None
-    day: date | None
+    clue: str = ""
+    definition: str = ""
+    message: str = ""
+    set: str = ""
+    day: date | None = None
 
 
 @dataclass
 class OwnWords:
-    place: str
-    """What the file's rows are called."""
-    words: list[OwnWord] = field(default_factory=list)
+    file: ListFile
+    columns: Columns
+    entries: list[Entry] = field(default_factory=list)
+    """Those that can be played."""
+    rows: list[Entry] = field(default_factory=list)
+    """All of them."""
+    left_out: list[str] = field(default_factory=list)
+    """The columns, rows and sheets that are not used."""
     remarks: list[str] = field(default_factory=list)
 
 
 def read_own_words(
     path: Path, letters: Letters, lengths: Collection[int], name: str | None = None
 ) -> OwnWords:
-    fold = letters.fold_loosely
     file = open_list(path, letters.code_page, name)
-    columns, result = find_columns(file, path, fold), OwnWords(file.place)
+    columns = find_columns(file, path, letters.fold_loosely, letters.language)
     if len(rows := list(columns.rows)) > MAX_ROWS:
         raise UserError(f"it has {len(rows):,} words; the limit for one game is {MAX_ROWS:,}.", file=path)
-    at = {role: _column_headed(columns, pattern) for role, pattern in HEADINGS.items()}
-    remarks = [*columns.doubts, *_unused(columns, rows, at.values(), file.place)]
-    days = _days(columns, rows, at["day"], path, remarks)
-    unplayable, first_rows = [], dict[str, int]()
-    for row in rows:
-        spelling = without_comment(columns.cell(row, columns.word))
-        word = fold(spelling)
-        if not word or len(word) not in lengths:
-            unplayable.append(f"\n  {file.place} {row.line}: {_objection(spelling, word, letters, lengths)}")
-            continue
-        if first_rows.setdefault(word, row.line) != row.line:
-            remarks.append(
-                f"{spelling} is on {file.place}s {first_rows[word]} and {row.line}, so it is played twice, "
-                "with the first definition and message."
+    own = OwnWords(file, columns, left_out=[*columns.unused, *file.left_out])
+    for row in columns.titles[:-1] if columns.headings else columns.titles:
+        if len(row.cells) == 1 and " " not in row.cells[0]:
+            columns.doubts.append(
+                f"{file.place} {row.line}: {row.cells[0]!r} was taken for a title, not a word."
             )
-        texts = (" ".join(columns.cell(row, at[role]).split()) or None for role in ("definition", "message"))
-        result.words.append(OwnWord(row.line, word, spelling, next(texts), next(texts), days.get(row.line)))
-    if len(unplayable) > len(result.words) or not rows:
+    days = _days(columns, rows, path, letters)
+    remarks = list(columns.doubts)
+    own.rows = list(_entries(columns, rows, letters, days))
+    own.entries = [entry for entry in own.rows if len(entry.word) in lengths]
+    unplayable = [
+        f"\n  {file.place} {entry.row}: {objection(entry.spelling, letters, lengths)}"
+        for entry in own.rows
+        if len(entry.word) not in lengths
+    ]
+    if len(unplayable) > len(own.entries) or not rows:
         cause = (
             f"most of its words cannot be played:{''.join(unplayable[:20])}" if rows else "it has no words."
         )
         raise UserError(cause, file=path)
-    remarks += [f"{counted(len(unplayable), 'word')} cannot be played:{''.join(unplayable)}"] * bool(
-        unplayable
-    )
-    result.remarks = [f"{path}: {remark}" for remark in remarks]
-    return result
+    if unplayable:
+        remarks.append(f"{counted(len(unplayable), 'word')} cannot be played:{''.join(unplayable)}")
+    first: dict[tuple[str, str], Entry] = {}
+    for entry in own.entries:
+        if (earlier := first.setdefault((entry.spelling.lower(), entry.set), entry)) is not entry:
+            remarks.append(
+                f"{entry.spelling} is on {file.place}s {earlier.row} and {entry.row}, so it is played twice."
+            )
+    own.remarks = [f"{path}: {remark}" for remark in remarks]
+    return own
 
 
-def _column_headed(columns: Columns, pattern: str) -> int | None:
-    headings = enumerate(heading.lower().removesuffix(":") for heading in columns.headings)
-    return next(
-        (at for at, heading in headings if at != columns.word and re.fullmatch(pattern, heading)), None
-    )
+def unused_remark(path: Path, left_out: list[str]) -> list[str]:
+    advice = "A list's columns are Word, Clue, Definition, Message, Set and Date."
+    return [f"{path}: not used: {', '.join(left_out)}. {advice}"] if left_out else []
 
 
-def _unused(columns: Columns, rows: list[Row], used: Collection[int | None], place: str) -> Iterator[str]:
-    """Remarks on what may have been meant to be used."""
-    for row in columns.titles[:-1] if columns.headings else columns.titles:
-        if len(row.cells) == 1 and " " not in row.cells[0]:
-            yield f"{place} {row.line}: {row.cells[0]!r} was taken for a title, not a word."
-    for at in range(max((len(row.cells) for row in rows), default=0)):
-        has_text = any(re.search(r"[^\W\d] [^\W\d]", columns.cell(row, at)) for row in rows)
-        if at != columns.word and at not in used and has_text:
-            heading = "".join(columns.headings[at : at + 1])
-            named = f'the column "{heading}"' if heading else f"column {at + 1}"
-            yield f"{named} is not used. To use it, head the words Word, and this column Definition or Message."
+def _entries(columns: Columns, rows: list[Row], letters: Letters, days: dict[int, date]) -> Iterator[Entry]:
+    current_set = ""
+    for row in rows:
+        spelling, clue, definition, message, named = (
+            " ".join(from_spreadsheet(text).split())
+            for text in (columns.word(row), *(columns.cell(row, role) for role in TEXTS))
+        )
+        # A sheet often names a set only on its first row, or by a bare number under the heading Week.
+        current_set = (
+            f"{columns.headings[columns.at['set']]} {named}" if named.isdecimal() else named or current_set
+        )
+        if spelling or clue or definition or message:
+            word = letters.fold_loosely(spelling) or ""
+            yield Entry(row.line, word, spelling, clue, definition, message, current_set, days.get(row.line))
 
 
-def _days(
-    columns: Columns, rows: list[Row], at: int | None, path: Path, remarks: list[str]
-) -> dict[int, date]:
-    cells = [(row.line, columns.cell(row, at)) for row in rows if columns.cell(row, at)]
-    if cells and all(WEEKDAY.fullmatch(text) for _, text in cells):
-        remarks.append(f"its days, such as {cells[0][1]!r}, are not dates, so the words come in their order.")
+def _days(columns: Columns, rows: list[Row], path: Path, letters: Letters) -> dict[int, date]:
+    cells = [(row.line, columns.cell(row, "day")) for row in rows if columns.cell(row, "day")]
+    if cells and all(NO_DATE.fullmatch(text) for _, text in cells):
+        del columns.at["day"]
+        columns.doubts.append(
+            f"its days, such as {cells[0][1]!r}, are not dates, so the words come in their order."
+        )
         return {}
     lines_by_day: dict[date, int] = {}
-    for (line, _), day in zip(cells, read_dates(cells, path), strict=True):
+    for (line, _), day in zip(cells, read_dates(cells, path, letters.language), strict=True):
         if lines_by_day.setdefault(day, line) != line:
-            cause = f"{day} is the day of row {lines_by_day[day]} too."
-            raise UserError(
-                cause, file=path, line=line, remedy="A day has one word. Change or clear one date."
+            cause, remedy = (
+                f"{day} is the day of row {lines_by_day[day]} too.",
+                "A day has one word. Change or clear one date.",
             )
+            raise UserError(cause, file=path, line=line, remedy=remedy)
     return {line: day for day, line in lines_by_day.items()}
 
 
-def _objection(spelling: str, word: str | None, letters: Letters, lengths: Collection[int]) -> str:
+def objection(spelling: str, letters: Letters, lengths: Collection[int]) -> str | None:
     """Why it cannot be played, and what to do."""
-    shown = repr(spelling[:40])
+    shown, word = repr(spelling[:40]), letters.fold_loosely(spelling)
     if word:
-        takes = f"this game takes {numbers(sorted(lengths))}"
-        return f"{shown} has {counted(len(word), 'letter')}, and {takes}. Replace it or delete the row."
+        takes = f"this game takes {numbers(sorted(lengths))}. Replace it or delete the row"
+        return None if len(word) in lengths else f"{shown} has {counted(len(word), 'letter')}, and {takes}."
     if not spelling:
         return "its word is empty. Fill it in or delete the row."
-    if len(spelling.split()) > 1:
-        return (
-            f"{shown} is more than one word. Join them with a hyphen to play them as one, or delete the row."
-        )
-    strays = ", ".join(dict.fromkeys(repr(each) for each in spelling[:40] if not letters.fold(each)))
-    return f"{shown} has {strays}, which the game's alphabet lacks. Respell it or delete the row."
+    strays = ", ".join(
+        dict.fromkeys(repr(x) for x in spelling[:40] if not letters.fold(x) and not SILENT_MARKS.match(x))
+    )
+    return f"{shown} has {strays or 'marks'}, which the game's alphabet lacks. Respell it or delete the row."

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -25,20 +25,44 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
 
-def split_rows(text: str, separator: str | None = None, *, cuts_comments: bool = False) -> Iterator[Row]:
+
+def split_rows(text: str, separator: str | None, *, cuts_comments: bool = False) -> Iterator[Row]:
     """The rows that are not comment lines. With `cuts_comments`, a line also ends where a # follows a space."""
-    separator = separator or _separator(
-        [line for _, line in islice(_content_lines(text, cuts_comments=cuts_comments), SAMPLE_LINES)]
-    )
     lines = _content_lines(text, cuts_comments=cuts_comments)
     return tidy_rows(Row(number, _split(line, separator)) for number, line in lines)
 
 
+def comment_lines(text: str) -> dict[int, str]:
+    return {
+        number: line for number, line in _records(text) if COMMENT_LINE.match(line) and "sep=" not in line
+    }
+
+
+def find_separator(
+    text: str, is_heading: Callable[[str], object], *, cuts_comments: bool = False
+) -> str | None:
+    """The one that splits a line into known headings, or else the one that most lines have."""
+    lines = [line for _, line in islice(_content_lines(text, cuts_comments=cuts_comments), SAMPLE_LINES)]
+    for mark in SEPARATORS:
+        if any(sum(bool(is_heading(cell)) for cell in line.split(mark)) > 1 for line in lines[:10]):
+            return mark
+    bare = [re.sub(r'"[^"]*"', "x", line) for line in lines]
+    counts = Counter({mark: sum(mark in line for line in bare) for mark in SEPARATORS})
+    # The order settles near ties: a file of semicolons may have a decimal comma on every line too.
+    best = next(mark for mark in SEPARATORS if counts[mark] >= 0.8 * max(counts.values()))
+    if counts[best] and counts[best] * 2 >= len(lines):
+        return best
+    spaced_numbers = sum(bool(re.search(r"\d[.):]?\s++\S|\S\s++\d", line)) for line in lines)
+    return " " if spaced_numbers * 2 > len(lines) else None
+
+
 def tidy_rows(rows: Iterable[Row]) -> Iterator[Row]:
-    """The rows that hold something, with quotes, padding and empty last cells removed."""
+    """The rows that hold something, without padding and empty last cells."""
     for number, raw in rows:
-        cells = [_bare(cell) for cell in raw]
+        cells = [cell.strip(PADDING) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -47,41 +71,38 @@ def tidy_rows(rows: Iterable[Row]) -> Iterator[Row]:
 
 def without_comment(text: str) -> str:
     """A # between quotes starts none."""
-    comment = COMMENT.search(text, text.rfind('"') + 1)
+    comment = COMMENT.search(text, text.rfind('"') + 1) if "#" in text else None
     return text[: comment.start()].rstrip() if comment else text
 
 
-def _bare(cell: str) -> str:
-    """Quotes go only if they enclose the whole cell."""
-    cell = cell.strip(PADDING)
+def unquoted(cell: str) -> str:
+    """A word or a number, without a comment after it or quotes that enclose it."""
+    if cell.isalpha():
+        return cell
+    cell = without_comment(cell)
     inner = cell.strip(QUOTES + PADDING)
-    enclosed = len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES and cell[0] not in inner
-    return inner if enclosed else cell
+    is_enclosed = len(cell) > 1 and cell[0] in QUOTES and cell[-1] in QUOTES and cell[0] not in inner
+    return inner if is_enclosed else cell
 
 
-def _content_lines(text: str, *, cuts_comments: bool) -> Iterator[tuple[int, str]]:
+def _records(text: str) -> Iterator[tuple[int, str]]:
     """A quoted cell that has line breaks joins its lines, under the first one's number."""
     joined_until = 0
     for number, match in enumerate(re.finditer(r"(.*)\n?", text), start=1):
         if match.start() < joined_until:
             continue
-        if not (line := match[1]).isalpha():
-            line = "" if COMMENT_LINE.match(line) else without_comment(line) if cuts_comments else line
-        if line.count('"') % 2 and (record := RECORD.match(text, match.start(), match.start() + MAX_RECORD)):
+        is_open = (line := match[1]).count('"') % 2 and not COMMENT_LINE.match(line)
+        if is_open and (record := RECORD.match(text, match.start(), match.start() + MAX_RECORD)):
             line, joined_until = record[0], record.end()
-        if line.strip():
+        yield number, line
+
+
+def _content_lines(text: str, *, cuts_comments: bool) -> Iterator[tuple[int, str]]:
+    for number, line in _records(text):
+        if line.isalpha():
             yield number, line
-
-
-def _separator(lines: list[str]) -> str | None:
-    unquoted = [re.sub(r'"[^"]*"', "x", line) for line in lines]
-    counts = Counter({mark: sum(mark in line for line in unquoted) for mark in SEPARATORS})
-    # The order settles near ties: a file of semicolons may have a decimal comma on every line too.
-    best = next(mark for mark in SEPARATORS if counts[mark] >= 0.8 * max(counts.values()))
-    if counts[best] and counts[best] * 2 >= len(lines):
-        return best
-    spaced_numbers = sum(bool(re.search(r"\d[.):]?\s++\S|\S\s++\d", line)) for line in lines)
-    return " " if spaced_numbers * 2 > len(lines) else None
+        elif line.strip() and not COMMENT_LINE.match(line):
+            yield number, without_comment(line) if cuts_comments else line
 
 
 def _split(line: str, separator: str | None) -> list[str]:

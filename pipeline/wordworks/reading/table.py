@@ -2,14 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
-from wordworks.reading.rows import COMMENT_LINE, SAMPLE_LINES, SEPARATORS, Row, split_rows
+from wordworks.reading.headings import find_header, heading_key, role_of
+from wordworks.reading.rows import SAMPLE_LINES, Row, comment_lines, find_separator, split_rows
 from wordworks.reading.text import WESTERN, read_text
 from wordworks.support.errors import UserError
-
-ALIASES = {"date": "day", "pos": "partofspeech", "meaning": "definition"}
 
 
 @dataclass(frozen=True)
@@ -27,68 +25,48 @@ def read_table(
     path: Path, wanted: list[str], optional: Collection[str] = (), code_page: str = WESTERN
 ) -> Table:
     """A column that is `optional` and missing reads as empty cells. A # within a row is part of its text."""
-    text, keys = read_text(path, code_page), [_key(name) for name in wanted]
-    separator, header = _find_header(text, [name for name in wanted if name not in optional], path, wanted)
-    found = [_key(cell) for cell in header.cells]
-    if twice := [name for name in wanted if found.count(_key(name)) > 1]:
+    text, names = (
+        read_text(path, code_page),
+        {"pos": "part_of_speech"} | {heading_key(name): name for name in wanted},
+    )
+
+    def name_of(cell: str) -> str | None:
+        name = names.get(heading_key(cell)) or role_of(cell)
+        return name if name in wanted else None
+
+    rows, remedy = (
+        list(split_rows(text, find_separator(text, name_of))),
+        f"Its header should read: {','.join(wanted)}",
+    )
+    if not rows:
+        raise UserError("it is empty.", file=path, remedy=remedy)
+    position, columns = find_header(rows[:SAMPLE_LINES], name_of) or (0, {})
+    header, missing = rows[position], [name for name in wanted if name not in columns]
+    if lacking := [name for name in missing if name not in optional]:
+        cause = f"its header has no column {' or '.join(lacking)}."
+        raise UserError(cause, file=path, line=header.line, remedy=remedy)
+    keys = [heading_key(cell) for cell in header.cells]
+    if twice := [name for name, at in columns.items() if keys.count(keys[at]) > 1]:
         raise UserError(f'two columns are called "{twice[0]}".', file=path, line=header.line)
-    rows = list(split_rows(text, separator))
-    below = [row for row in rows if row.line > header.line and row.cells != header.cells]
+
+    below = [row for row in rows[position:] if row.cells != header.cells]
     width = max(len(row.cells) for row in [header, *below])
-    order = [found.index(key) if key in found else width for key in keys]
+    order = [columns.get(name, width) for name in wanted]
     order += [at for at in range(width) if at not in order]
-
-    def arranged(row: Row) -> Row:
-        return Row(row.line, ["".join(row.cells[at : at + 1]) for at in order])
-
-    titles = {row.line for row in rows if row.line < header.line}
+    lines = text.split("\n")
     return Table(
-        further_headings=arranged(header).cells[len(wanted) :],
-        rows=[arranged(row) for row in below],
-        missing=[name for name in wanted if _key(name) not in found],
+        further_headings=[header.cell(at) for at in order[len(wanted) :]],
+        rows=[Row(row.line, [row.cell(at) for at in order]) for row in below],
+        missing=missing,
         header_line=header.line,
-        comments={
-            number: line
-            for number, line in enumerate(text.split("\n"), start=1)
-            if number in titles or (COMMENT_LINE.match(line) and "sep=" not in line)
-        },
+        comments=dict(
+            sorted((comment_lines(text) | {row.line: lines[row.line - 1] for row in rows[:position]}).items())
+        ),
     )
 
 
 def whole_number(cell: str) -> int | None:
     """Also when a spreadsheet gave it decimals, as in 12.0 or 12,00."""
     whole, _, decimals = cell.replace(",", ".").partition(".")
-    return (
-        int(whole)
-        if whole.isascii() and whole.isdigit() and len(whole) < 10 and not decimals.strip("0")
-        else None
-    )
-
-
-def _find_header(text: str, needed: list[str], path: Path, wanted: list[str]) -> tuple[str, Row]:
-    """The separator is the one that splits some line into the needed headings."""
-    tries = [
-        (separator, row)
-        for separator in (*SEPARATORS, " ")
-        for row in islice(split_rows(text, separator), SAMPLE_LINES)
-    ]
-
-    def lacking(row: Row) -> list[str]:
-        return [name for name in needed if _key(name) not in map(_key, row.cells)]
-
-    def merit(attempt: tuple[str, Row]) -> tuple[int, int]:
-        return -len(lacking(attempt[1])), sum(_key(name) in map(_key, attempt[1].cells) for name in wanted)
-
-    remedy = f"Its header should read: {','.join(wanted)}"
-    if not tries:
-        raise UserError("it is empty.", file=path, remedy=remedy)
-    separator, header = max(tries, key=merit)
-    if lacking(header):
-        cause = f"its header has no column {' or '.join(lacking(header))}."
-        raise UserError(cause, file=path, line=header.line, remedy=remedy)
-    return separator, header
-
-
-def _key(heading: str) -> str:
-    name = "".join(heading.lower().partition(" #")[0].split()).replace("_", "").replace("-", "")
-    return ALIASES.get(name, name)
+    is_whole = whole.isascii() and whole.isdigit() and len(whole) < 10 and not decimals.strip("0")
+    return int(whole) if is_whole else None

@@ -15,7 +15,7 @@ UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 BINARY_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x1f\x8b", b"{\\rtf")
 SAVE_AS_TEXT = "Save it as plain text or CSV, in UTF-8."
 WESTERN = "Windows-1252"
-SILENT_MARKS = re.compile(r"['’ʼ‘.\u00ad\u2010-\u2013-]")
+SILENT_MARKS = re.compile(r"[\s'’ʼ‘.!?¡¿\u00ad\u2010-\u2013-]")
 LATIN_WORD = re.compile(r"[a-zà-öø-ɏḀ-ỿ]+")
 
 Fold = Callable[[str], str | None]
@@ -59,13 +59,20 @@ class Letters(NamedTuple):
     lower: Callable[[str], str] = str.lower
     code_page: str = WESTERN
     """What Windows saves its text in, if not in Unicode."""
+    language: str = "en"
 
     def fold_loosely(self, spelling: str) -> str | None:
-        """COULDN'T and MARY-JANE play as their letters."""
-        return self.fold(spelling) or self.fold(SILENT_MARKS.sub("", spelling))
+        """COULDN'T, MARY-JANE and ICE CREAM play as their letters."""
+        parts = [self.fold(part) or self.fold(SILENT_MARKS.sub("", part)) for part in _words_in(spelling)]
+        return "".join(filter(None, parts)) if parts and all(parts) else None
 
 
 A_TO_Z = Letters()
+
+
+def _words_in(phrase: str) -> list[str]:
+    """They are folded one by one, so that two letters never join across a gap."""
+    return [part for part in phrase.split() if not SILENT_MARKS.fullmatch(part)]
 
 
 def read_bytes(path: Path) -> bytes:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from wordworks.reading.columns import find_columns
 from wordworks.reading.list_file import check_size, open_list
-from wordworks.reading.rows import without_comment
 from wordworks.reading.text import A_TO_Z, Letters
 from wordworks.support.errors import UserError
 from wordworks.support.plurals import counted
@@ -38,6 +37,7 @@ class WordList:
     takes_back: bool
     """Whether -word has a meaning in this list."""
     place: str = "line"
+    shortest: int = 1
     spellings: dict[str, str] = field(default_factory=dict)
     """Each distinct spelling, in lowercase and in the file's order, with its folded form."""
     taken_back: dict[str, Entry] = field(default_factory=dict)
@@ -48,6 +48,7 @@ class WordList:
     foreign: list[Entry] = field(default_factory=list)
     """The words that have a letter outside the alphabet."""
     doubts: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
 
     @property
     def words(self) -> list[str]:
@@ -61,8 +62,8 @@ class WordList:
     @property
     def remarks(self) -> list[str]:
         return [
-            f"{self.path}: skipped {skip.count} {self.place}{'s' * (skip.count > 1)}: {reason} "
-            f"({'first at ' * (skip.count > 1)}{self.place} {skip.first[0]}: {skip.first[1][:40]!r})"
+            f"{self.path}: skipped {counted(skip.count, self.place)}: {reason} "
+            f"({'first at ' if skip.count > 1 else ''}{self.place} {skip.first[0]}: {skip.first[1][:40]!r})"
             for reason, skip in self.skipped.items()
         ] + [f"{self.path}: {remark}" for remark in (*self._foreign_remark(), *self.doubts)]
 
@@ -73,7 +74,7 @@ class WordList:
         for spelling, word in self.spellings.items():
             by_word.setdefault(word, []).append(spelling)
         groups = [" = ".join(spellings) for spellings in by_word.values() if len(spellings) > 1]
-        shown = ", ".join(groups[:WORDS_NAMED]) + ", ..." * (len(groups) > WORDS_NAMED)
+        shown = ", ".join(groups[:WORDS_NAMED]) + (", ..." if len(groups) > WORDS_NAMED else "")
         count = counted(len(groups), "word has", "words have")
         return [f"{self.path}: {count} several spellings, which play alike: {shown}"] if groups else []
 
@@ -105,6 +106,8 @@ class WordList:
             self.taken_back[word] = entry
         elif len(word) > MAX_LETTERS:
             self.skip(f"longer than {MAX_LETTERS} letters", entry)
+        elif len(word) < self.shortest:
+            self.skip("too short for any game", entry)
         elif spelling in self.spellings:
             self.skip(REPEATED, entry)
         else:
@@ -126,15 +129,19 @@ class WordList:
 
 
 def read_word_list(
-    path: Path, letters: Letters = A_TO_Z, *, takes_back: bool = False, name: str | None = None
+    path: Path,
+    letters: Letters = A_TO_Z,
+    *,
+    takes_back: bool = False,
+    name: str | None = None,
+    shortest: int = 1,
 ) -> WordList:
     """`name` is what the user called the file, if that is not its path."""
     file = open_list(path, letters.code_page, name)
-    result = WordList(path, letters, takes_back, file.place)
-    columns = find_columns(file, path, result.word_in)
+    result = WordList(path, letters, takes_back, file.place, shortest)
+    columns = find_columns(file, path, result.word_in, letters.language)
     for row in columns.rows:
-        cell = columns.cell(row, columns.word)
-        result.add((row.line, without_comment(cell) if "#" in cell else cell))
+        result.add((row.line, columns.word(row)))
         check_size(len(result.spellings) - 1, path)
     refused = len(result.foreign) + sum(skip.count for why, skip in result.skipped.items() if why != REPEATED)
     if refused > max(1, len(result.spellings) + len(result.taken_back)):
@@ -146,5 +153,5 @@ def read_word_list(
     ):
         for row in (row for row in rows if row.line):
             result.skip(reason, (row.line, " ".join(row.cells)))
-    result.doubts += columns.doubts
+    result.doubts, result.left_out = columns.doubts, [*columns.unused, *file.left_out]
     return result

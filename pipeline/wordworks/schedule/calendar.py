@@ -1,20 +1,19 @@
-"""A schedule's days and its unplayable ones: all that the pages and the build's check need."""
+"""A schedule's days as the pages need them, and the build's check of them against today's date."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from pydantic import BaseModel
-
-from wordworks.schedule.days import EVERY_DAY, Days, Rhythm, days_between
+from wordworks.languages.alphabet import Alphabet
+from wordworks.schedule.days import EVERY_DAY, ONE_DAY, Days, Rhythm, days_between
 from wordworks.schedule.file import RUN_UPDATE, days_of, schedule_file
-from wordworks.schedule.listed import lay_out
-from wordworks.schedule.model import AnyGame, Listed, Slot, unplayable
-from wordworks.schedule.update import served_by_wrapping
+from wordworks.schedule.listed import Layout, lay_out, with_texts
+from wordworks.schedule.model import AnyGame, unplayable
+from wordworks.schedule.state import State, read_state
+from wordworks.schedule.update import standing_days
 from wordworks.site import shapes
-from wordworks.support.clock import last_frozen_day
 from wordworks.support.errors import UserError
 from wordworks.support.plurals import counted
 from wordworks.support.tabular import and_more
@@ -22,34 +21,31 @@ from wordworks.support.tabular import and_more
 WARNING_DAYS = 90
 DAYS_SHOWN = 10
 START_AGAIN = (
-    "\nIf the site is not published yet, `wordworks schedule update --restart` deals every day again."
+    "\nIf nobody has played yet, `wordworks schedule update --restart --unpublished` deals every day again."
 )
 
 
-class Calendar(BaseModel):
-    puzzles: dict[date, dict[str, tuple[str, ...]]]
-    """Each day's cells, by track."""
+@dataclass(frozen=True)
+class Calendar:
+    state: State
     unplayable: list[tuple[date, str, str]]
     """Day, track and reason."""
-    rhythm: Rhythm
-    listed: list[Listed] | None
-    """For a schedule that follows a list."""
-    pinned: list[date]
+
+    @cached_property
+    def scheduled(self) -> list[date]:
+        return days_of(self.state.schedule)
 
     @cached_property
     def days(self) -> Days:
-        return Days.of(list(self.puzzles), self.rhythm)
-
-    @cached_property
-    def plain_puzzles(self) -> dict[str, Any]:
-        return dict(self.model_dump(mode="json", include={"puzzles"})["puzzles"])
+        return Days.of(self.scheduled, self.state.rhythm)
 
     @property
     def summary(self) -> list[str]:
         """For the end of the build, if it is no ordinary daily schedule."""
-        span = f"{counted(len(self.puzzles), 'puzzle')} from {min(self.puzzles)} to {max(self.puzzles)}"
-        is_unusual = self.listed is not None or self.rhythm != Rhythm()
-        return [f"{span}, and then it {'stops' if self.rhythm.stops else 'repeats'}"] if is_unusual else []
+        days, rhythm = self.scheduled, self.state.rhythm
+        span = f"{counted(len(days), 'puzzle')} from {days[0]} to {days[-1]}"
+        is_unusual = self.state.follows_list or rhythm != Rhythm()
+        return [f"{span}, and then it {'stops' if rhythm.stops else 'repeats'}"] if is_unusual else []
 
     def for_page(self, tracks: list[str]) -> shapes.Calendar:
         days = self.days
@@ -64,82 +60,85 @@ class Calendar(BaseModel):
             calendar["stops"] = True
         return calendar
 
-    def check(self, path: Path) -> list[str]:
-        """Refuses unplayable days that can still be changed, and returns warnings about the rest."""
-        frozen, first, last = last_frozen_day(), min(self.puzzles), max(self.puzzles)
+    def check(self, path: Path, begun: date, alphabet: Alphabet) -> list[str]:
+        """Refuses a changed past and a schedule that is out of date, and returns warnings about the rest."""
+        state, first, last = self.state, self.scheduled[0], self.scheduled[-1]
+        self._refuse_a_changed_past(path, begun, alphabet)
         from_the_start = START_AGAIN if self.unplayable and self.unplayable[0][0] == first else ""
-        future = [(day, reason) for day, _, reason in self.unplayable if day > frozen]
-        if future := sorted([*future, *self._against_the_rhythm(frozen)]):
-            raise UserError(
-                f"these days cannot be played:{_listed(future)}",
-                file=path,
-                remedy=f"{RUN_UPDATE} to give them other puzzles.{from_the_start}",
-            )
+        future = [(day, reason) for day, _, reason in self.unplayable if day > begun]
+        if future := sorted([*future, *self._against_the_rhythm(begun)]):
+            remedy = f"{RUN_UPDATE} to give them other puzzles.{from_the_start}"
+            raise UserError(f"these days cannot be played:{_listed(future)}", file=path, remedy=remedy)
+        self._refuse_if_stale(path, begun)
         warnings = []
+        if state.stored is None:
+            warnings.append(
+                f"{path} has no record, so nothing guards the days that were played. Run `wordworks upgrade`."
+            )
         if self.unplayable:
             withdrawn = _listed([(day, reason) for day, _, reason in self.unplayable])
             warnings.append(
                 f"{path}: these days have begun, so they are withdrawn:{withdrawn}{from_the_start}"
             )
-        if self.listed is not None:
-            warnings += [f"{path}: {remark}" for remark in self._against_the_list(self.listed, frozen)]
-        elif (last - frozen).days < WARNING_DAYS and not self.rhythm.stops:
+        if not state.follows_list and (last - begun).days < WARNING_DAYS and not state.rhythm.stops:
             warnings.append(f"{path}: after {last} the puzzles repeat. {RUN_UPDATE} to add more.")
         return warnings
 
-    def changes_since(self, earlier: dict[str, Any], path: Path) -> list[str]:
-        """A warning if a day that has begun is not as it was in `earlier`, an older build's `plain_puzzles`."""
-        now, last = self.plain_puzzles, min(str(last_frozen_day()), max(earlier, default=""))
+    def _refuse_a_changed_past(self, path: Path, begun: date, alphabet: Alphabet) -> None:
+        if not (changed := self.state.changed_since_played(begun)):
+            return
+        played, schedule = self.state.played(begun), self.state.schedule
 
-        def shown(tracks: dict[str, list[str]], other: dict[str, list[str]]) -> str:
-            cells = (" ".join(cells) for track, cells in tracks.items() if other.get(track) != cells)
-            return ", ".join(cells) or "no puzzle"
+        def change(day: date) -> str:
+            slots = sorted(slot for slot in played | schedule if slot.day == day)
+            sides = [(played[x].puzzle if x in played else (), schedule.get(x, ())) for x in slots]
+            was, now = (" ".join(" ".join(each[at]) for each in sides if each[0] != each[1]) for at in (0, 1))
+            return alphabet.written(f"{was.strip() or 'no puzzle'} → {now.strip() or 'no puzzle'}")
 
-        changed = [
-            (date.fromisoformat(day), f"{shown(old, new)} → {shown(new, old)}")
-            for day in sorted(earlier.keys() | now.keys())
-            for old, new in [(earlier.get(day, {}), now.get(day, {}))]
-            if day <= last
-            and (not old or not new or any(new.get(track, old[track]) != old[track] for track in old))
-        ]
-        advice = "Players may have played the old puzzles. If the site is published, put them back."
-        return [
-            f"{path}: these days have begun, and differ from the last build's:{_listed(changed)}\n{advice}"
-        ] * bool(changed)
+        raise UserError(
+            "these days have begun, and were changed or removed:"
+            + _listed([(day, change(day)) for day in changed[:DAYS_SHOWN]], len(changed)),
+            file=path,
+            remedy=f"{RUN_UPDATE} to put them back. If nobody has played yet, add --unpublished to keep your change.",
+        )
 
-    def _against_the_rhythm(self, frozen: date) -> Iterator[tuple[date, str]]:
-        if self.listed is None and self.rhythm.has_days_off:
-            for day in days_between(max(min(self.puzzles), frozen + timedelta(days=1)), max(self.puzzles)):
-                if self.rhythm.is_on(day) != (day in self.puzzles):
-                    yield day, "it is a day off" if day in self.puzzles else "it has no row"
-
-    def _against_the_list(self, entries: list[Listed], frozen: date) -> Iterator[str]:
-        schedule = {Slot(day): tracks[""] for day, tracks in self.puzzles.items()}
-        schedule |= served_by_wrapping(schedule, self.rhythm, frozen)
-        first_free = max(min(self.puzzles), frozen + timedelta(days=1))
-        wanted = lay_out(entries, schedule, self.pinned, self.rhythm, first_free)
-        if differing := [slot.day for slot in wanted | schedule if wanted.get(slot) != schedule.get(slot)]:
-            yield (
-                f"from {min(differing)} on, it does not follow the game's words and days. "
-                f"{RUN_UPDATE} to bring it into line."
+    def _refuse_if_stale(self, path: Path, begun: date) -> None:
+        state = self.state
+        if state.follows_list:
+            wanted = lay_out(state, begun, self.scheduled[0])
+        else:
+            wanted = Layout(with_texts(standing_days(state, begun), state.entries, begun))
+        recorded = state.record | state.played(begun)
+        # A row's place in the list is no part of the site.
+        differing = {
+            slot.day
+            for slot, each in (recorded | wanted.record).items()
+            if slot not in recorded or slot not in wanted.record or each.unlisted != recorded[slot].unlisted
+        } | {slot.day for slot in state.record if slot not in state.schedule}
+        if differing:
+            raise UserError(
+                f"from {min(differing)} on, it or its record is out of date."
+                + "".join(f"\n  {x}" for x in wanted.edits),
+                file=path,
+                remedy=f"{RUN_UPDATE}, and commit what it changes.",
             )
+
+    def _against_the_rhythm(self, begun: date) -> Iterator[tuple[date, str]]:
+        rhythm, scheduled = self.state.rhythm, set(self.scheduled)
+        for day in (
+            ()
+            if self.state.follows_list
+            else days_between(max(min(scheduled), begun + ONE_DAY), max(scheduled))
+        ):
+            if rhythm.is_on(day) != (day in scheduled):
+                yield day, "it is a day off" if day in scheduled else "it has no row"
 
 
 def read_calendar(scope: AnyGame) -> Calendar:
-    file = schedule_file(scope)
-    schedule = file.read()
-    return Calendar(
-        puzzles={
-            day: {track: schedule[Slot(day, track)] for track in file.form.tracks}
-            for day in days_of(schedule)
-        },
-        unplayable=unplayable(scope),
-        rhythm=file.rhythm,
-        listed=file.form.listed and file.form.listed(scope),
-        pinned=sorted(file.pinned),
-    )
+    schedule_file(scope).read()  # it must be there, and have every track
+    return Calendar(read_state(scope), unplayable(scope))
 
 
-def _listed(entries: list[tuple[date, str]]) -> str:
+def _listed(entries: list[tuple[date, str]], total: int | None = None) -> str:
     lines = "".join(f"\n  {day}: {reason}" for day, reason in entries[:DAYS_SHOWN])
-    return lines + and_more(len(entries), DAYS_SHOWN)
+    return lines + and_more(total or len(entries), DAYS_SHOWN)

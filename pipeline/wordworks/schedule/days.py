@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 EVERY_DAY = "1" * len(WEEKDAYS)
+ONE_DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -17,8 +18,10 @@ class Rhythm:
     """After its last puzzle, the schedule does not start again."""
 
     def is_on(self, day: date) -> bool:
-        is_holiday = any(first <= day <= last for first, last in self.holidays)
-        return WEEKDAYS[day.weekday()] in self.weekdays and not is_holiday
+        return WEEKDAYS[day.weekday()] in self.weekdays and not self.is_holiday(day)
+
+    def is_holiday(self, day: date) -> bool:
+        return any(first <= day <= last for first, last in self.holidays)
 
     @property
     def has_days_off(self) -> bool:
@@ -60,7 +63,7 @@ class Days:
 
     def following(self, day: date) -> date | None:
         """The next day that has a puzzle."""
-        start = max(day + timedelta(days=1), self.first)
+        start = max(day + ONE_DAY, self.first)
         later = days_between(start, start + timedelta(days=len(self.pattern)))
         return next((each for each in later if self.row(each) is not None), None)
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from wordworks.languages.scope import LanguageScope, WordScope
+from wordworks.reading.own_words import Entry
 from wordworks.schedule.settings import DaySettings
 from wordworks.warehouse import Value
 from wordworks.warehouse.jobs import Code
@@ -38,13 +39,6 @@ class Vacancies:
     random: Random
 
 
-class Listed(NamedTuple):
-    """An entry of a maintainer's own list."""
-
-    puzzle: Puzzle
-    day: date | None
-
-
 Settings = TypeVar("Settings", bound=DaySettings)
 
 
@@ -56,6 +50,8 @@ class GameScope(WordScope, Generic[Settings]):
     id = Value[str]()
     schema = Value[Code]()
     seed = Value[int]()
+    has_maker = Value[bool]()
+    timezone = Value[str | None]()
     settings: Value[Settings] = Value()
     schedule: Value["ScheduleFormat"] = Value()
     own_texts = Value[list[dict[str, Any]]]()
@@ -75,8 +71,10 @@ class ScheduleFormat:
     plan: Callable[[AnyGame, Vacancies], Schedule] = field(repr=False)
     pin: Callable[[AnyGame, date, list[str]], tuple[str, Puzzle]] = field(default=_as_typed, repr=False)
     """Turns the values that a maintainer typed into a track and a puzzle. By default they are its cells."""
-    listed: Callable[[AnyGame], list[Listed]] | None = field(default=None, repr=False)
-    """For a game that plays each entry of a list once, in its only track. It is then not planned."""
+    entries: Callable[[AnyGame], list[Entry]] = field(default=lambda _: [], repr=False)
+    """The game's own words, in the order in which they are to be played."""
+    follows_list: bool = False
+    """It plays each entry once, in its only track, and is then not planned."""
 
     @property
     def columns(self) -> list[str]:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from wordworks.schedule.days import Days
 from wordworks.schedule.file import days_of, schedule_file
-from wordworks.schedule.model import AnyGame, unplayable
-from wordworks.support.clock import last_frozen_day
+from wordworks.schedule.model import AnyGame, Slot, unplayable
+from wordworks.schedule.state import read_state
+from wordworks.support.clock import last_begun_day
 
 Describe = Callable[[AnyGame, date], Iterable[str]]
 """Lines on the puzzles of one of a schedule's rows: definitions, difficulty, solutions."""
@@ -20,13 +21,20 @@ class ReviewedDay(NamedTuple):
     cells: list[str]
     remarks: list[str]
     details: list[str]
+    texts: dict[str, str] = {}
+    """Its row's other cells, in the columns that the game's list uses."""
 
 
 def review(scope: AnyGame, describe: Describe, wanted: Sequence[date]) -> Iterator[ReviewedDay]:
     file = schedule_file(scope)
     schedule = file.read()
-    scheduled, frozen, problems = days_of(schedule), last_frozen_day(), unplayable(scope)
-    days = Days.of(scheduled, file.rhythm)
+    scheduled, begun, problems = days_of(schedule), last_begun_day(scope.timezone), unplayable(scope)
+    days, state = Days.of(scheduled, file.rhythm), read_state(scope)
+    columns = [
+        name
+        for name in ("clue", "definition", "message")
+        if any(getattr(each, name) for each in state.entries)
+    ]
     for day in wanted:
         if (row := days.row(day)) is None:
             if day >= days.first:
@@ -35,9 +43,18 @@ def review(scope: AnyGame, describe: Describe, wanted: Sequence[date]) -> Iterat
                 if has_ended:
                     return
             continue
-        source, state = scheduled[row], "withdrawn" if day <= frozen else "unplayable"
-        remarks = [f"{state}: {reason}" for its_day, _, reason in problems if its_day == source]
-        remarks = remarks[:1] + [f"and {len(remarks) - 1} more"] * (len(remarks) > 1)
-        remarks += ["frozen"] * (day <= frozen) + [f"repeats {source}"] * (source != day)
+        source, fate = scheduled[row], "withdrawn" if day <= begun else "unplayable"
+        remarks = [f"{fate}: {reason}" for its_day, _, reason in problems if its_day == source]
+        remarks[1:] = [f"and {len(remarks) - 1} more"] if remarks[1:] else []
+        marks = {
+            "frozen": day <= begun,
+            "pinned": day in state.pinned and day > begun,
+            f"repeats {source}": source != day,
+        }
+        remarks += [mark for mark, applies in marks.items() if applies]
+        recorded = state.record.get(Slot(source))
+        texts = {name: getattr(recorded, name) for name in columns} if recorded and recorded.row else {}
         details = [file.alphabet.written(line) for line in describe(scope, source)]
-        yield ReviewedDay(day, days.number(day), file.cells(schedule, source), remarks, details)
+        yield ReviewedDay(
+            day, days.number(day), file.cells(schedule, source, state.spellings), remarks, details, texts
+        )

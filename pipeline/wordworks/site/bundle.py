@@ -13,7 +13,7 @@ from wordworks.support.locations import TEMPLATE
 from wordworks.support.memo import memo
 
 ENTRY_POINTS = ("main.ts", "boot.ts", "later.ts", "*worker.ts", "style.css", "later.css")
-LIBRARIES = ("leven", "valibot")
+LIBRARIES = ("leven", "papaparse", "uqr", "valibot")
 OPTIONS = (
     "--bundle",
     "--minify",

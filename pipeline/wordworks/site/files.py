@@ -4,6 +4,7 @@ import base64
 import gzip
 import hashlib
 import json
+import zlib
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +18,11 @@ NAME_DIGITS = 8
 
 def compact_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def as_code(value: Any) -> str:
+    """Deflated JSON in URL-safe base 64, which shows nothing at a glance. core/code.ts reads it."""
+    return base64.urlsafe_b64encode(zlib.compress(compact_json(value).encode(), 9)).decode().rstrip("=")
 
 
 def constants(**values: Any) -> str:

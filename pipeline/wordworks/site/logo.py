@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordworks.reading.text import read_bytes
+from wordworks.site.colours import contrast
 from wordworks.site.fonts import BASIC, font_path
 from wordworks.sources.node import find_node
 from wordworks.sources.packages import Packages
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 Pictures = dict[str, bytes]
 MAX_BYTES, MAX_PIXELS = 20_000_000, 50_000_000
+WIDEST, NEARLY_OPAQUE, LEAST_LOGO_CONTRAST = 20, 240, 2.5
+GROUNDS = ("#ffffff", "#181f35")
 HEADER_SIZE, DRAWN_SIZE = (480, 160), 1024
 CANVASES = {
     "icon-192.png": ((192, 192), 0.86),
@@ -55,7 +58,12 @@ def own_pictures(logo: Path | None, colours: Mapping[str, str], packages: Packag
     if not logo:
         return memo(lambda: _pictures(_tiles(accent, ink), accent), "tiles", accent, ink)
     data = read_bytes(logo)
-    return memo(lambda: _pictures(_opened(logo, data, packages), background), packages.key, data, background)
+    return memo(
+        lambda: _pictures(_on_a_ground(_opened(logo, data, packages)), background),
+        packages.key,
+        data,
+        background,
+    )
 
 
 def _pictures(logo: "Image", background: str) -> Pictures:
@@ -82,13 +90,36 @@ def _opened(path: Path, data: bytes, packages: Packages) -> "Image":
         )
         if image.width * image.height > MAX_PIXELS:
             raise Image.DecompressionBombError
-        return ImageOps.exif_transpose(image).convert("RGBA")
+        if max(image.size) > WIDEST * min(image.size):
+            cause = f"it is {image.width} by {image.height} pixels, and a logo can be {WIDEST} by 1 at most."
+            raise UserError(cause, file=path, remedy="Crop it.")
+        pixels = ImageOps.exif_transpose(image).convert("RGBA")
+        pixels.info = {}
+        return pixels
     except Image.DecompressionBombError:
         raise UserError(f"a logo can have {MAX_PIXELS // 10**6} million pixels at most.", file=path) from None
     except (OSError, SyntaxError):
         raise UserError(
             "it is not a whole picture.", file=path, remedy="Save it as PNG, JPEG or SVG."
         ) from None
+
+
+def _on_a_ground(logo: "Image") -> "Image":
+    """A player may choose light or dark, so a transparent logo that would vanish on either gets a plate."""
+    from PIL import Image, ImageDraw, ImageStat
+
+    opacity = logo.getchannel("A")
+    if not 1 < ImageStat.Stat(opacity).mean[0] < NEARLY_OPAQUE:
+        return logo
+    ink = "#" + bytes(map(round, ImageStat.Stat(logo.convert("RGB"), opacity).mean)).hex()
+    worst, best = sorted(GROUNDS, key=lambda ground: contrast(ink, ground))
+    if contrast(ink, worst) >= LEAST_LOGO_CONTRAST:
+        return logo
+    margin = min(logo.size) // 8 + 1
+    plate = Image.new("RGBA", (logo.width + 2 * margin, logo.height + 2 * margin))
+    ImageDraw.Draw(plate).rounded_rectangle((0, 0, *plate.size), 2 * margin, best)
+    plate.alpha_composite(logo, (margin, margin))
+    return plate
 
 
 def _rasterised(path: Path, svg: bytes, packages: Packages) -> bytes:

@@ -1,15 +1,33 @@
-"""Decides what the service worker keeps at once, and what only when a game is opened."""
+"""The service worker, with the files that it keeps at once and those that it keeps when a game is opened."""
 
 from collections.abc import Mapping, Sequence
 
-from wordworks.site.files import Site
+from wordworks.site.files import Site, compact_json, constants
+from wordworks.site.page_maker import PageMaker
+from wordworks.support.digest import digest
 
-WHOLE_SITE_BYTES = 2_000_000
+WHOLE_SITE_BYTES = 2_500_000
 """Gzipped. A visitor to a larger site downloads only the games that they open."""
 
 
+def service_worker(site: Site, maker: PageMaker) -> str:
+    code = maker.bundles["core/offline/service-worker.js"]
+    pages = {
+        game.id: [f"{game.id}/", *{maker.credits_path(game.writing.texts)} - {"credits/"}]
+        for game in maker.content.games
+    }
+    games = on_demand(site, pages)
+    release = {
+        "files": site.offline,
+        "games": games,
+        "pageNotKept": maker.notice("pageNotOffline", "@home@"),
+        "gameNotKept": maker.notice("notOffline", "@home@") if games else "",
+    }
+    return f"{constants(RELEASE={'version': digest(compact_json(release), code), **release})}{code}\n"
+
+
 def on_demand(site: Site, pages_by_game: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
-    """Under each game's URL, the URLs that are kept only for its players. Its own comes first in `pages_by_game`."""
+    """For each game's page, the URLs that only its players need. That page is the first of each game's."""
     if len(pages_by_game) < 2 or site.offline_gzip_size() < WHOLE_SITE_BYTES:
         return {}
     assets = [url for url in site.offline if url.startswith("assets/")]

@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -53,14 +52,6 @@ class Output:
         """What `publish` recorded, provided that the database is still the one that this version put there."""
         stamp, contents = read_sealed(self._record) or (None, {})
         return dict(contents) if self.database.is_file() and stamp == self._database_stamp() else {}
-
-    def exchange_puzzles(self, data: Path, puzzles: dict[str, Any]) -> dict[str, Any]:
-        """Records this build's puzzles. Returns the last build's, if it was of the same data folder."""
-        path, folder = self._state / "puzzles.json", str(data.resolve())
-        last_folder, last = read_sealed(path) or (None, {})
-        if (last_folder, last) != (folder, puzzles):
-            write_sealed(path, [folder, puzzles])
-        return dict(last) if last_folder == folder else {}
 
     def publish(self, site_files: Mapping[str, bytes], database_contents: Mapping[str, str]) -> None:
         draft_site = self._drafts / "site"

@@ -1,11 +1,11 @@
 """What a site's folder adds to its pages: pages/, static/, custom.css and templates/."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote, urlsplit
 
 from markupsafe import Markup
 
@@ -33,6 +33,8 @@ class OwnFiles:
     style: str = ""
     templates: Path | None = None
     warnings: list[str] = field(default_factory=list)
+    links: list[tuple[Path, str]] = field(default_factory=list)
+    """Each page's links and pictures within the site, as they were written."""
 
 
 def read_own_files(folder: Path, taken: Collection[str]) -> OwnFiles:
@@ -73,6 +75,13 @@ def from_root(target: str) -> str:
     return re.sub(r"^([^/#?]+)\.md(?=$|#)", lambda match: f"{_slug(match[1].replace('%20', ' '))}/", target)
 
 
+def broken_links(own: OwnFiles, files: Collection[str]) -> Iterator[str]:
+    for page, target in own.links:
+        name = unquote(urlsplit(from_root(target)).path)
+        if name not in files and f"{name.rstrip('/')}/index.html".lstrip("/") not in files:
+            yield f"{page}: the site has no {unquote(target)[:80]}. A picture goes in static/, and a page in pages/."
+
+
 def _slug(name: str) -> str:
     return quote(re.sub(r"[\W_]+", "-", name.lower()).strip("-"))
 
@@ -90,10 +99,16 @@ def _page(name: str, path: Path, own: OwnFiles) -> OwnPage:
             token.attrs["class"] = str(alignment).partition(":")[2]
         for attribute in token.attrs.keys() & {"href", "src"}:
             if not HAS_SCHEME.match(target := str(token.attrs[attribute])) and not target.startswith("#"):
+                own.links.append((path, target))
                 token.attrs[attribute] = f"../{from_root(target)}"
             elif attribute == "src":
                 own.warnings.append(f"{path}: {target[:80]} will not show. Put the picture in static/.")
-    title = path.stem.replace("-", " ").capitalize()
+    title = path.stem[0].upper() + path.stem[1:].replace("-", " ")
     if tokens and tokens[0].tag == "h1":
         title, tokens = "".join(child.content for child in tokens[1].children or []), tokens[3:]
-    return OwnPage(f"{name}/", title, Markup(markdown.renderer.render(tokens, markdown.options, {})))
+    html = markdown.renderer.render(tokens, markdown.options, {})
+    # A wide table scrolls, so that its words stay whole.
+    html = html.replace("<table>", '<div class="table" tabindex="0"><table>').replace(
+        "</table>", "</table></div>"
+    )
+    return OwnPage(f"{name}/", title, Markup(html))

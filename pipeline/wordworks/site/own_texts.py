@@ -48,7 +48,7 @@ def check_texts(file: TomlFile, at: Location, table: Mapping[str, Any], kinds: S
         if not objections:
             names = {".".join(each[each[0] in GROUPS :]) for texts in known for each in texts}
             hint = did_you_mean(".".join(key), names)
-            remedy = f"{hint} " * hint.startswith("Did") + "`wordworks texts` lists them all."
+            remedy = (f"{hint} " if hint.startswith("Did") else "") + "`wordworks texts` lists them all."
             raise file.error([*at, *key], f'there is no text called "{".".join(key)}".', remedy)
         if all(objections):
             raise file.error([*at, *key], f'the text "{".".join(key)}" {objections[0]}.')

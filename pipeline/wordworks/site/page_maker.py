@@ -9,7 +9,7 @@ from wordworks.site.fonts import Fonts
 from wordworks.site.logo import bundled_pictures, own_pictures
 from wordworks.site.own_files import from_root
 from wordworks.site.own_texts import overridden
-from wordworks.site.pages import Content, GamePage
+from wordworks.site.pages import Content, GamePage, ToolPage
 from wordworks.site.palette import PageColours
 from wordworks.site.settings import HAS_SCHEME
 from wordworks.site.shapes import Page
@@ -27,10 +27,8 @@ class PageMaker:
     def __init__(self, content: Content, packages: Packages, site: Site) -> None:
         self.content, self.settings = content, content.site
         self.bundles = bundle(packages)
-        # A lone game is the home page, and gives the app its name and language.
-        self.lone = content.games[0] if len(content.games) == 1 else None
+        self.lone, self.language = content.lone, content.language
         self.name = self.lone.settings.title if self.lone else self.settings.title
-        self.language = self.lone.writing.texts if self.lone else self.settings.language
         self.home_colours = self.colours(f"kinds/{self.lone.kind}" if self.lone else "pages/hub", self.lone)
         self._site, self._packages, self._fonts = site, packages, Fonts(packages, site)
         self._games = [game.for_other_pages for game in content.games]
@@ -54,7 +52,7 @@ class PageMaker:
         if game:
             return PageColours(base, game.settings, self.settings, game.has_theme_switch)
         if source == "pages/report":  # its charts have colours of their own
-            plain = self.settings.model_copy(update={"accent": None, "theme": None})
+            plain = self.settings.model_copy(update={"accent": None, "theme": None, "colours": {}})
             return PageColours(base, plain, plain)
         if not self.lone:
             return PageColours(base, self.settings, self.settings)
@@ -62,7 +60,7 @@ class PageMaker:
         like_the_game = self.settings.model_copy(update={"accent": self.home_colours.accent, "theme": theme})
         return PageColours(base, like_the_game, like_the_game)
 
-    def texts(self, language: str, game: GamePage | None = None) -> dict[str, Any]:
+    def texts(self, language: str, game: GamePage | None = None, kind: str | None = None) -> dict[str, Any]:
         """With a maintainer's own laid over them: the language's, then the site's, then the game's."""
         speaker = game or self.lone
         is_its_own = speaker and speaker.writing.texts == language
@@ -72,7 +70,7 @@ class PageMaker:
             self.settings.texts if language == self.language else {},
             game.settings.texts if game else {},
         ]
-        return overridden(load_texts(language, game.kind if game else None), tables)
+        return overridden(load_texts(language, game.kind if game else kind), tables)
 
     def credits_path(self, language: str) -> str:
         return "credits/" if language == self.language else f"credits/{language}/"
@@ -84,11 +82,12 @@ class PageMaker:
         language: str | None = None,
         game: GamePage | None = None,
         shown: str = "",
+        tool: ToolPage | None = None,
         **values: Any,
     ) -> str:
         """`shown` has the letters that the page shows besides those of its texts."""
         common, colours, own = (
-            self._common_values(path, language, game),
+            self._common_values(path, language, game, tool.kind if tool else None),
             self.colours(source, game),
             self.content.own,
         )
@@ -96,6 +95,7 @@ class PageMaker:
             name: self.bundles.get(f"{source}/{name}", "") for name in ("main.js", "boot.js", "later.css")
         }
         needed = {"TEXTS": common["text"]["script"], "GAMES": self._games}
+        needed |= {"TOOL": {**tool.data, "texts": common["text"]["tools"]}} if tool else {}
         used = {name: value for name, value in needed.items() if name in bundled["main.js"]}
         theme, files = colours.theme if game and game.has_theme_switch else None, values.get("files", {})
         links = {
@@ -106,6 +106,7 @@ class PageMaker:
         links |= self.settings.links
         return self._templates.get_template(f"{source}/page.html.j2").render(
             common | values,
+            tool=tool and tool.data,
             links={
                 label: url if HAS_SCHEME.match(url) else common["root"] + from_root(url)
                 for label, url in links.items()
@@ -121,6 +122,10 @@ class PageMaker:
             has_own_template=bool(own.templates),
         )
 
+    def notice(self, reason: str, home: str) -> str:
+        """The page for an address that has none."""
+        return self.html("pages/missing", "", reason=reason, home=home)
+
     def later_script(self, game: GamePage, path: str) -> str:
         """The markup, style and code of the dialogs of the game's page at `path`."""
         source = f"kinds/{game.kind}"
@@ -130,9 +135,11 @@ class PageMaker:
         code = self.bundles.get(f"{source}/later.js") or self.bundles["core/later.js"]
         return constants(DIALOGS=dialogs, GAMES=self._games) + code
 
-    def _common_values(self, path: str, language: str | None, game: GamePage | None) -> dict[str, Any]:
+    def _common_values(
+        self, path: str, language: str | None, game: GamePage | None, kind: str | None = None
+    ) -> dict[str, Any]:
         language = language or self.language
-        text = self.texts(language, game)
+        text = self.texts(language, game, kind)
         return {
             "game": game,
             "site": self.settings,

@@ -1,9 +1,9 @@
 """What the pages are made from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordworks.site import chart
 from wordworks.site.own_files import OwnFiles
@@ -12,7 +12,8 @@ from wordworks.site.shapes import AlphabetData, Calendar, GameInfo, SiteGame
 from wordworks.sources.catalogue import Source
 
 RESERVED_NAMES = (
-    "assets", "credits", "report", "review", "index", "index.html", "404", "404.html", "sw", "sw.js", "manifest",
+    "assets", "credits", "report", "review", "make", "results", "embed", "embed.js", "sitemap", "sitemap.xml",
+    "index", "index.html", "404", "404.html", "sw", "sw.js", "manifest",
     "manifest.webmanifest", "vercel", "vercel.json", "cname", "_headers",
 )  # fmt: skip
 """The site's own pages and files. Hosts serve 404.html at /404 too, so a name without its suffix counts."""
@@ -30,6 +31,7 @@ class Writing:
     keyboard: list[list[tuple[str, str]]]
     """Rows of letters, each with its capital."""
     wiktionary: str | None
+    code_page: str
     alphabet: AlphabetData
     tiles: Callable[[str], list[str]]
     """What each of a word's tiles shows."""
@@ -57,6 +59,7 @@ class GamePage:
     calendar: Calendar
     facts: Mapping[str, object]
     files: dict[str, str]
+    scripts: list[str]
 
     @property
     def for_other_pages(self) -> SiteGame:
@@ -84,6 +87,13 @@ class GamePage:
         return "".join([self.settings.title, self.writing.name, *keys])
 
 
+class ToolPage(NamedTuple):
+    kind: str
+    name: str
+    """Its URL, and its folder in the kind's."""
+    data: Mapping[str, object]
+
+
 @dataclass
 class Content:
     site: SiteSettings
@@ -94,3 +104,13 @@ class Content:
     logo: Path | None
     language_texts: dict[str, dict[str, Any]]
     """The site's own interface texts, by language."""
+    tools: list[ToolPage] = field(default_factory=list)
+
+    @property
+    def lone(self) -> GamePage | None:
+        """A game that is alone is the home page, and gives the app its name and language."""
+        return self.games[0] if len(self.games) == 1 else None
+
+    @property
+    def language(self) -> str:
+        return self.lone.writing.texts if self.lone else self.site.language

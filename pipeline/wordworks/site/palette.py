@@ -56,12 +56,17 @@ class PageColours:
     """The page's own style."""
     own: LookSettings
     site: LookSettings
-    """A game takes its accent and theme from here, unless it has its own."""
+    """A game takes its accent, theme and colours from here, unless it has its own."""
     has_theme_switch: bool = False
 
     @property
     def theme(self) -> str | None:
-        return self.own.theme or self.site.theme
+        """A game may be light or dark by itself, so the site's background settles that if no theme does."""
+        background = self.site.colours.get("background") if self.own is not self.site else None
+        by_background = background and (
+            "light" if contrast(background, "#000") > contrast(background, "#fff") else "dark"
+        )
+        return self.own.theme or self.site.theme or by_background
 
     @property
     def accent(self) -> str | None:
@@ -69,15 +74,22 @@ class PageColours:
 
     @cached_property
     def style(self) -> str:
-        accent, theme = self.accent, self.theme
+        accent, theme, colours = self.accent, self.theme, self.site.colours | self.own.colours
         if not self.has_theme_switch:
             scheme = theme or (
                 "light" if self.base.rpartition("color-scheme:")[2].startswith("light") else "dark"
             )
             made = _rule("", palette(accent or DEFAULT_ACCENT, scheme), scheme) if accent or theme else ""
-            return self.base + made + _rule("", self.own.colours)
+            # For a page that follows the choice made in a game.
+            other = "dark" if scheme == "light" else "light"
+            return (
+                self.base
+                + made
+                + _rule("", colours)
+                + _rule(other, palette(accent or DEFAULT_ACCENT, other), other)
+            )
         made = _rule("", palette(accent, "dark")) + _rule("light", palette(accent, "light")) if accent else ""
-        return self.base + made + _rule("" if theme in (None, "dark", "classic") else theme, self.own.colours)
+        return self.base + made + _rule("" if theme in (None, "dark", "classic") else theme, colours)
 
     @cached_property
     def colours(self) -> dict[str, str]:
@@ -92,9 +104,13 @@ class PageColours:
 
 
 def _rule(theme: str | None, colours: Mapping[Any, str], scheme: str | None = None) -> str:
-    tokens = [f"color-scheme:{scheme}"] * bool(scheme)
-    tokens += [f"--{name.replace('_', '-')}:{value}" for name, value in colours.items()]
-    return f":root{f'[data-theme={theme}]' * bool(theme)}{{{';'.join(tokens)}}}" * bool(tokens)
+    tokens = [f"--{name.replace('_', '-')}:{value}" for name, value in colours.items()]
+    selector = f":root[data-theme={theme}]" if theme else ":root"
+    return (
+        f"{selector}{{{';'.join([f'color-scheme:{scheme}', *tokens] if scheme else tokens)}}}"
+        if tokens
+        else ""
+    )
 
 
 def _colour(hue: float, lightness: float, saturation: float) -> str:

@@ -4,16 +4,17 @@ import io
 import json
 import os
 import re
-from collections.abc import Callable, Iterator
+import secrets
+import threading
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from html import escape
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
-from uuid import uuid4
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlsplit
 
 from watchfiles import DefaultFilter, watch
 
@@ -23,18 +24,39 @@ from wordworks.support.locations import BUNDLED_DATA, SQL, TEMPLATE
 SCRIPT, STATE = ".preview/script.js", ".preview/state.json"
 
 
+LONGEST_FORM = 20_000
+THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
+
+
+class Outcome(NamedTuple):
+    text: str
+    was_refused: bool = False
+
+
 @dataclass
 class Preview:
     """What the open pages are told."""
 
-    review: Callable[[int | None], str]
-    """Makes the review page, for so many weeks."""
+    review: Callable[[int | None, str | None], str]
+    """Makes the review page for so many weeks. With a token, it has forms."""
+    edit: Callable[[Mapping[str, str]], str]
     bundles: dict[str, str] = field(default_factory=dict)
     build: str = ""
     error: str | None = None
+    warnings: list[str] = field(default_factory=list)
+    outcome: Outcome | None = None
+    """Of the review page's latest change."""
+    token: str = field(default_factory=secrets.token_hex)
+    busy: "threading.Lock" = field(default_factory=threading.Lock)
+    """Held while the site's files are being read or changed."""
 
-    def succeed(self, bundles: dict[str, str]) -> None:
-        self.bundles, self.build, self.error = bundles, uuid4().hex, None
+    def succeed(self, warnings: list[str], bundles: dict[str, str]) -> None:
+        self.warnings, self.bundles, self.build, self.error = warnings, bundles, secrets.token_hex(), None
+
+
+class _Server(ThreadingHTTPServer):
+    # On Windows, this would let a second server take the same port.
+    allow_reuse_address = os.name != "nt"
 
 
 def changes(data: Path, out: Path, on_watching: Callable[[], None]) -> Iterator[list[str]]:
@@ -63,9 +85,9 @@ def preview_server(
                 super().__init__(*arguments, directory=site)
 
         def send_head(self) -> Any:
-            if self.path in ("/", base[:-1]) and self.path != base:
+            if self.path in ("/", base[:-1], f"{base}review") and self.path != base:
                 self.send_response(HTTPStatus.FOUND)
-                self.send_header("Location", base)
+                self.send_header("Location", f"{self.path}/" if self.path == f"{base}review" else base)
                 return self.end_headers()
             if not self.path.startswith(base):
                 return self.send_error(HTTPStatus.NOT_FOUND)
@@ -76,7 +98,7 @@ def preview_server(
                 )
             if source := {SCRIPT: "preview/main.js", "sw.js": "preview/service-worker.js"}.get(name):
                 return self._send(preview.bundles[source], "text/javascript")
-            if name in ("review", "review/"):
+            if name == "review/":
                 return self._send(self._live(self._review()), "text/html")
             page = Path(self.translate_path(self.path))
             page = page / "index.html" if name[-1:] in "/" else page
@@ -86,10 +108,44 @@ def preview_server(
             del self.headers["If-Modified-Since"]
             return super().send_head()
 
+        def do_POST(self) -> None:
+            """Another site's page can send a form here too, but not with this origin and token."""
+            size = self.headers.get("Content-Length", "")
+            body = self.rfile.read(int(size)) if size.isdecimal() and int(size) < LONGEST_FORM else b""
+            form = dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
+            is_own_page = (
+                self.headers["Origin"] == f"http://{self.headers['Host']}"
+                and urlsplit(self.path).path == f"{base}review/"
+            )
+            if not (
+                is_own_page
+                and self._is_local()
+                and secrets.compare_digest(form.get("token", "").encode(), preview.token.encode())
+            ):
+                return self.send_error(
+                    HTTPStatus.FORBIDDEN, "Changes come only from the review page on this machine"
+                )
+            with preview.busy:
+                try:
+                    preview.outcome = Outcome(preview.edit(form))
+                except (UserError, OSError) as error:
+                    preview.outcome = Outcome(str(error)[:1].upper() + str(error)[1:], was_refused=True)
+            self.send_response(HTTPStatus.SEE_OTHER)
+            self.send_header("Location", self.path)
+            return self.end_headers()
+
+        def _is_local(self) -> bool:
+            """The name counts too: another site's could be pointed at this machine."""
+            name = re.sub(r":\d+$", "", self.headers.get("Host", "")).strip("[]")
+            return self.client_address[0] in THIS_MACHINE and name in THIS_MACHINE
+
         def _review(self) -> str:
             weeks = re.search(r"[?&]weeks=(\d{1,3})", self.path)
             try:
-                return preview.review(int(weeks[1]) if weeks else None)
+                with preview.busy:
+                    return preview.review(
+                        int(weeks[1]) if weeks else None, preview.token if self._is_local() else None
+                    )
             except (UserError, OSError) as error:
                 return f"<!doctype html><title>Review</title><body><pre>{escape(str(error))}</pre></body>"
 
@@ -119,13 +175,15 @@ def preview_server(
 
         def end_headers(self) -> None:
             self.send_header("Cache-Control", "no-cache")
+            if "review" in self.path:
+                self.send_header("X-Frame-Options", "DENY")
             super().end_headers()
 
         def log_message(self, *_: Any) -> None:
             pass
 
     try:
-        return ThreadingHTTPServer((host, port), Handler)
+        return _Server((host, port), Handler)
     except OSError as error:
         raise UserError(
             f"cannot listen on {host}:{port}: {error.strerror}.",

@@ -1,7 +1,9 @@
 """The settings that say how a site, or one game, looks."""
 
 import re
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, StringConstraints
 
@@ -24,6 +26,14 @@ def _link(target: str) -> str:
     return target
 
 
+def _zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        nearest = get_close_matches(name.title(), available_timezones(), n=1, cutoff=0.5) or ["Europe/Madrid"]
+        raise ValueError(f'it should be the name of a time zone, such as "{nearest[0]}"') from None
+
+
 class LookSettings(Section):
     title: Label
     accent: Colour | None = None
@@ -41,6 +51,9 @@ class SiteSettings(LookSettings):
     links: dict[Label, Annotated[str, AfterValidator(_link)]] = {}
     url: Url | None = None
     domain: Domain | None = None
+    timezone: Annotated[str, AfterValidator(_zone)] | None = None
+    report: bool = False
+    maker: bool = False
 
     @property
     def public_url(self) -> str | None:

@@ -66,4 +66,3 @@ class WordsFile(TypedDict):
 class DefinitionsFile(TypedDict):
     senses: dict[str, list[tuple[str, str]]]
     """Each is a part of speech and a definition."""
-    messages: NotRequired[dict[str, str]]

@@ -3,16 +3,27 @@
 import base64
 import hashlib
 import re
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import (
+    BytecodeCache,
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    TemplateSyntaxError,
+)
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from wordworks.sources.packages import Packages
+from wordworks.support.errors import UserError
 from wordworks.support.locations import TEMPLATE
 from wordworks.support.memo import keep, recall
 
@@ -65,6 +76,25 @@ def template_environment(packages: Packages, own_folder: Path | None = None) -> 
     environment.filters["emphasised"] = _emphasised
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
+
+
+@contextmanager
+def template_mistakes(own_folder: Path | None) -> Iterator[None]:
+    """Turns a template's failure into a message that names its file and line."""
+    try:
+        yield
+    except TemplateSyntaxError as error:
+        raise UserError(
+            f"{error.message}", file=Path(error.filename or TEMPLATE), line=error.lineno
+        ) from None
+    except Exception as error:
+        # Jinja puts each template's own lines in the traceback.
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [each for each in frames if own_folder and Path(each.filename).is_relative_to(own_folder)]
+        if isinstance(error, UserError) or not (own or isinstance(error, TemplateError)):
+            raise
+        file, line = (Path(own[-1].filename), own[-1].lineno) if own else (TEMPLATE, None)
+        raise UserError(f"a template cannot be filled in: {error}.", file=file, line=line) from None
 
 
 def _emphasised(text: str, tag: str = "strong") -> Markup:

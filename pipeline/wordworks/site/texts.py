@@ -33,6 +33,13 @@ def name_of(code: str, in_language: str) -> str | None:
     return name
 
 
+def weekday_names(language: str) -> list[str]:
+    """Short ones, from Monday."""
+    from babel import Locale
+
+    return [name for _, name in sorted(Locale.parse(language).days["stand-alone"]["abbreviated"].items())]
+
+
 def _merged(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     """A message with plural forms is replaced whole, since each language has its own forms."""
     return under | {

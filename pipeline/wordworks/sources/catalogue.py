@@ -69,6 +69,8 @@ SOURCES = {source.name: source for source in (
     Source("babel", "Unicode-3.0", "Unicode CLDR", "Plural rules and names of languages",
            "https://cldr.unicode.org/"),
     Source("valibot", "MIT", "Fabian Hiller", "Checking saved games", "https://valibot.dev/", "LICENSE.md"),
+    Source("papaparse", "MIT", "Matthew Holt", "Reading and writing CSV", "https://www.papaparse.com/", "LICENSE"),
+    Source("uqr", "MIT", "Project Nayuki, Anthony Fu", "QR codes", "https://github.com/unjs/uqr", "LICENSE"),
 )}  # fmt: skip
 
 LICENCE_LINKS = {

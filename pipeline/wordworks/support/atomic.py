@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import shutil
 import sys
 import threading
 from collections.abc import Iterator
@@ -14,11 +15,17 @@ EXCHANGE = 2  # RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
-    """Yields a path to write; the file takes the target's place only if the block succeeds."""
+    """Yields a path to write; the file takes the target's place only if the block succeeds.
+
+    A link stays a link, and a file keeps its mode.
+    """
+    target = target.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{os.getpid()}-{threading.get_native_id()}.{target.name}")
     try:
         yield draft
+        if target.exists():
+            shutil.copymode(target, draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

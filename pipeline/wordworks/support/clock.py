@@ -2,6 +2,7 @@
 
 import os
 from datetime import UTC, date, datetime, timedelta, timezone
+from zoneinfo import ZoneInfo
 
 from wordworks.support.errors import UserError
 
@@ -22,6 +23,17 @@ def now() -> datetime:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def last_frozen_day() -> date:
-    """The latest day that has begun anywhere on Earth: somebody may have played it."""
-    return now().astimezone(EARLIEST_ZONE).date()
+def today(zone: str | None) -> date:
+    """In a site's time zone, or else on this machine."""
+    return (now().astimezone(ZoneInfo(zone)) if zone else now()).date()
+
+
+def last_begun_day(zone: str | None) -> date:
+    """Somebody may have played it. For a site without a time zone, a day begins when it does anywhere on Earth."""
+    return today(zone) if zone else now().astimezone(EARLIEST_ZONE).date()
+
+
+def machine_zone() -> str:
+    from tzlocal import get_localzone_name
+
+    return get_localzone_name() or "UTC"

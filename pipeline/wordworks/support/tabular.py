@@ -14,6 +14,11 @@ def spreadsheet_safe(text: str) -> str:
     return f"'{text}" if text.startswith(FORMULA_STARTS) else text
 
 
+def from_spreadsheet(text: str) -> str:
+    """Undoes `spreadsheet_safe`."""
+    return text[1:] if text.startswith("'") and text[1:].startswith(FORMULA_STARTS) else text
+
+
 def aligned(rows: Iterable[Sequence[object]], indent: str = "") -> str:
     cells = [[printable(str(value)).replace("\n", r"\n") for value in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]

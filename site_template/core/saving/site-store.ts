@@ -18,7 +18,7 @@ export function onChangeElsewhere(listener: () => void): void {
   addEventListener("storage", (event) => {
     if (!store.concerns(event.key)) return;
     clearTimeout(timer);
-    timer = setTimeout(listener, SETTLE_MS);
+    timer = window.setTimeout(listener, SETTLE_MS);
   });
   // A page brought back by the Back button has missed any storage events.
   addEventListener("pageshow", (event) => event.persisted && listener());

@@ -3,17 +3,12 @@ import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../saving/backup";
 import type { Store } from "../saving/store";
 import { siteGames } from "../site-games";
 import { say, text } from "../texts";
-import { all, element, onClick, one } from "./dom";
+import { all, onClick, one } from "./dom";
+import { download } from "./download";
 import { toast } from "./messages";
 
-const DOWNLOAD_MS = 60_000;
-
 export function downloadBackup(store: Store): void {
-  const link = element("a");
-  link.href = URL.createObjectURL(new Blob([exportBackup(store)], { type: "application/json" }));
-  link.download = `wordworks-${localDay()}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  download(`wordworks-${localDay()}.json`, exportBackup(store), "application/json");
 }
 
 export function startBackupButtons(store: Store, onImported: () => void): void {

@@ -30,7 +30,5 @@ export async function showDefinition(area: HTMLElement, word: string): Promise<v
   const lines = own(file?.senses, word)?.map(([part, definition]) =>
     element("p", "", part && element("em", "", own(text.parts, part) ?? part), " ", definition),
   );
-  const message = own(file?.messages, word);
-  if (message) area.replaceChildren(element("p", "message", message), ...(lines ?? []));
-  else area.replaceChildren(...(lines ?? [withoutDefinition(word)]));
+  area.replaceChildren(...(lines ?? [withoutDefinition(word)]));
 }

@@ -6,7 +6,7 @@ import { colourKeys, judgedRow } from "../../core/ui/judged";
 import { animate, fillDraft, keepInView, showSpareRows, tileRow } from "../../core/ui/tiles";
 import type { Wordle } from "./rules";
 import { text } from "./texts";
-import { statusText } from "./wording";
+import { gapsIn, statusText } from "./wording";
 
 const board = one("#board");
 const [rows, spare] = [one("#rows"), one("#spare")];
@@ -21,6 +21,7 @@ export function clearBoard(letters: number): void {
   draftRow = tileRow(length);
   draftRow.id = "draft";
   board.style.setProperty("--length", String(length));
+  board.style.removeProperty("--gaps");
   rows.replaceChildren();
   spare.replaceChildren();
   board.replaceChildren(rows, draftRow, spare);
@@ -29,19 +30,23 @@ export function clearBoard(letters: number): void {
 
 export const boardLength = (): number => length;
 
-/** A daily shows all its rows. Any other game's board grows. */
-export function drawGame(game: Wordle, over: boolean, isDaily: boolean, justGuessed: boolean): void {
+/** A daily or a list's word shows all its rows. Any other game's board grows. */
+export function drawGame(game: Wordle, over: boolean, showsAll: boolean, justGuessed: boolean): void {
   if (!justGuessed) clearBoard(game.answer.length);
-  board.style.setProperty("--rows", isDaily ? String(game.limit) : "");
-  showSpareRows(spare, isDaily ? game.limit - game.guesses.length - Number(!over) : 0, length);
+  board.style.setProperty("--rows", showsAll ? String(game.limit) : "");
+  showSpareRows(spare, showsAll ? game.limit - game.guesses.length - Number(!over) : 0, length);
   for (const guess of game.guesses.slice(rows.children.length)) {
     const row = judgedRow(guess, game.answer);
     if (justGuessed) animate(row, "flip");
     rows.append(row);
   }
+  const gaps = gapsIn(game);
+  board.style.setProperty("--gaps", String(gaps.length));
+  for (const row of gaps.length ? all(".row", board) : [])
+    for (const slot of gaps) row.children[slot]?.classList.add("after-gap");
   colourKeys(knownLetters(game.guesses, game.answer));
   draftRow.hidden = one("#give-up").hidden = over;
-  one("#letter-count").hidden = over || isDaily;
+  one("#letter-count").hidden = over || showsAll;
   one("#show-result").hidden = !over;
   setText("#guess-count", say(text.guessesUsed, { used: game.guesses.length, count: game.limit }));
   setText("#status", statusText(game));

@@ -10,7 +10,7 @@ const facts = (page.game as GameInfo).facts as Facts;
 const USUAL = facts.length;
 const asked = new URLSearchParams(location.search);
 const named = Number(asked.get("length")) || (asked.has("date") && USUAL);
-const length = (!facts.dayLengths && named) || (facts.lengths[1] ? 0 : USUAL);
+const length = location.hash ? 0 : (!facts.dayLengths && named) || (facts.lengths[1] ? 0 : USUAL);
 const { classList } = document.documentElement;
 
 /** Only the script knows a saved game's or a challenge's length, so until then the row grows with the word. */

@@ -39,7 +39,7 @@ export function challengeQuery(puzzle: Puzzle): string {
 
 /** Undefined for a code that was mangled or cut short. */
 export function decodeChallenge(code: string): Puzzle | undefined {
-  if (!/^[123][0-9a-z]{8,65}$/.test(code)) return undefined;
+  if (!/^[123][0-9a-z]{7,65}$/.test(code)) return undefined;
   const plain = shifted(code.slice(4), Number.parseInt(code.slice(1, 4), RADIX), -1);
   const letter = (digits: string): string => String.fromCharCode(Number.parseInt(digits, RADIX));
   const puzzle = {

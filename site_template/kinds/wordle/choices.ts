@@ -7,7 +7,7 @@ import { onChangeElsewhere, store } from "../../core/saving/site-store";
 import { say } from "../../core/texts";
 import { all, onClick } from "../../core/ui/dom";
 import { toast } from "../../core/ui/messages";
-import { DIFFICULTIES, LIMITS } from "./rules";
+import { DIFFICULTIES, LIMITS, type Puzzle } from "./rules";
 import { text } from "./texts";
 import { DARK_THEMES, theme } from "./themes";
 import { themeName } from "./wording";
@@ -35,6 +35,11 @@ export const choices = {
 export function chosenAnswerTheme(): string | undefined {
   const chosen = choices.answers.get();
   return hasTheme(chosen, choices.length.get()) ? chosen : undefined;
+}
+
+export function withDifficulty(puzzle: Puzzle): Puzzle {
+  const difficulty = choices.difficulty.get();
+  return { ...puzzle, difficulty: difficulty === "normal" ? undefined : difficulty };
 }
 
 function show(): void {

@@ -16,13 +16,14 @@ let consulted: Wordle | undefined;
 async function consult(game: Wordle): Promise<Advice[]> {
   const { length } = game.answer;
   const [{ everyday, opener }] = await Promise.all([vocabulary(length), learnSpellings(length)]);
-  const pool = everyday();
+  const coming = await window.ownList?.coming();
+  const [pool, isSecret] = [everyday().filter((word) => !coming?.has(word)), offered.secret || coming];
   const consultation: Consultation = {
     game,
     // Players do not know a short list of answers, and the coach must not give it away.
-    answers: offered.secret ? pool : await answers(length, game.theme),
+    answers: isSecret ? pool : await answers(length, game.theme),
     pool,
-    opener: offered.secret || hasTheme(game.theme, length) ? undefined : opener,
+    opener: isSecret || hasTheme(game.theme, length) ? undefined : opener,
   };
   const worker = new Worker(fileUrl("worker"));
   return new Promise<Advice[]>((resolve, reject) => {

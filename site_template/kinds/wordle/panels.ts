@@ -1,7 +1,6 @@
 /** Fills the result, the statistics and the history. */
 
 import { is } from "valibot";
-import { alphabet } from "../../core/language";
 import { language } from "../../core/page";
 import { dayOf, type Finished } from "../../core/saving/play";
 import type { Shell } from "../../core/shell";
@@ -13,6 +12,7 @@ import { element, one, setText } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { type Puzzle, rules, type Wordle } from "./rules";
 import { text } from "./texts";
+import { gapsIn, shownAnswer } from "./wording";
 import { offered } from "./words";
 
 const HISTORY_LENGTH = 50;
@@ -30,6 +30,12 @@ function bars(games: readonly Finished[], { day, session }: Shell<Puzzle, Wordle
   );
 }
 
+/** The coach knows single words, and suggests them as the site's audience allows. A link's players may be any. */
+function isCoached(game: Wordle): boolean {
+  const knowsTheWords = offered.coached.includes(game.answer.length) && gapsIn(game).length === 0;
+  return knowsTheWords && game.guesses.length > 0 && !window.ownList?.link;
+}
+
 export async function showResult(shell: Shell<Puzzle, Wordle>): Promise<void> {
   const [{ session, day }, dialog] = [shell, one("#result")];
   if (!session?.over) return;
@@ -37,7 +43,7 @@ export async function showResult(shell: Shell<Puzzle, Wordle>): Promise<void> {
   Object.assign(dialog.dataset, { outcome: won ? "won" : "lost", of: day ? "daily" : "other" });
   setText("#result-title", won ? text.won : text.gameOver);
   setText("#result-remark", won ? text.praise : text.reveal);
-  one("#open-coach").hidden = game.guesses.length === 0 || !offered.coached.includes(game.answer.length);
+  one("#open-coach").hidden = !isCoached(game);
   one("#challenge-area textarea").hidden = true;
   const [share, again] = [one("[data-share-by]", dialog), one("#play-again")];
   share.classList.toggle("primary", Boolean(day));
@@ -49,11 +55,13 @@ export async function showResult(shell: Shell<Puzzle, Wordle>): Promise<void> {
     showFigures({ ...totals(dailies), ...shell.streaks(dailies) }, dialog);
     showHistogram(bars(dailies, shell), dialog);
   }
-  setText("#answer", alphabet.shown(game.answer));
+  setText("#answer", shownAnswer(game));
+  setText("#play-again span", again.dataset.label ?? "");
   one("#definition").replaceChildren();
+  if (window.ownList) return window.ownList.showResult();
   await learnSpellings(game.answer.length);
   if (shell.session !== session) return;
-  setText("#answer", alphabet.shown(game.answer));
+  setText("#answer", shownAnswer(game));
   await showDefinition(one("#definition"), game.answer);
 }
 
@@ -78,7 +86,7 @@ export async function showHistory(games: Finished[]): Promise<void> {
       timeStyle: "short",
     },
   );
-  const items = latest.map(({ answer, result, at }) => {
+  const items = latest.map(({ result, at, ...puzzle }) => {
     const outcome = element("strong", result.won ? "win" : "loss", result.won ? text.win : text.loss);
     return element(
       "li",
@@ -86,7 +94,7 @@ export async function showHistory(games: Finished[]): Promise<void> {
       element(
         "p",
         "",
-        element("strong", "", alphabet.shown(answer)),
+        element("strong", "", shownAnswer(puzzle)),
         element("small", "", time.format(at * 1000)),
       ),
       element("p", "", outcome, element("small", "", say(text.guesses, { count: result.score }))),

@@ -9,12 +9,24 @@ export const DIFFICULTIES = ["normal", "hard", "strict"] as const;
 export const LIMITS: readonly number[] = [6, 10, 20, 30, 40];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export const [SHORTEST, LONGEST] = [2, 15];
+const Answer = v.pipe(v.string(), v.regex(LETTERS), v.minLength(SHORTEST), v.maxLength(LONGEST));
+
+export const isPlayable = (letters: string): boolean => v.is(Answer, letters);
+
+/** Long guesses are hard to think of, so a list's word has 7 from eight letters, 8 from ten and 9 from twelve. */
+export const listLimit = (length: number): number => Math.min(9, Math.max(6, 3 + Math.floor(length / 2)));
+
 const Puzzle = v.object({
-  answer: v.pipe(v.string(), v.regex(LETTERS), v.minLength(3), v.maxLength(15)),
+  answer: Answer,
   limit: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(40)),
   /** Left out when normal, since ten years of saves must fit in storage. */
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
   theme: v.optional(v.pipe(v.string(), v.regex(/^[a-z]{1,20}$/))),
+  /** A list's word as it is written, with a phrase's gaps. */
+  spelling: v.optional(v.string()),
+  /** The set that is being revised. It is empty for a whole list. */
+  set: v.optional(v.string()),
 });
 export type Puzzle = v.InferOutput<typeof Puzzle>;
 

@@ -18,7 +18,7 @@ export interface Vocabulary {
   words: Words;
   /** Whether a game may have it as its answer. */
   canAsk(word: string): Promise<boolean>;
-  accepts(guess: string): Promise<boolean>;
+  has(guess: string): Promise<boolean>;
   daily(row: number): string;
   /** The answers that may be shown. */
   answers(): string[];
@@ -29,21 +29,21 @@ export interface Vocabulary {
 
 export const hasWords = (name: number | string): boolean => `words-${name}` in page.files;
 
-/** A saved game may have a length that the site no longer offers. With no words of it left, any guess counts. */
+/** A saved game may have a length that the site no longer offers. It then has no words. */
 export async function vocabulary(length: number): Promise<Vocabulary> {
   const [words, file] = await Promise.all([
     hasWords(length) ? dictionaries(length)() : new Words({ words: "", tiers: "" }),
     offered.lengths.includes(length) ? extras(length)() : undefined,
   ]);
-  const { guesses = [], days = "", base = 0, answers: own, opener } = file ?? {};
-  const all = (): string[] => (own ? decodeWords(own) : words.answers());
+  const { guesses = [], days = "", base = 0, opener } = file ?? {};
+  const all = (): string[] => words.answers();
   const wordOn = (row: number, among: string[]): string =>
     among[digitAt(days, 2 * row) * base + digitAt(days, 2 * row + 1)] as string;
   const withoutSecrets = (list: string[]): string[] => {
     if (!offered.secret) return list;
     const [among, past] = [all(), puzzlesBefore(calendar, localDay())];
     const scheduled = Array.from({ length: calendar.length }, (_, row) => wordOn(row, among));
-    const secrets = new Set(own ? among : scheduled.slice(past, past + offered.secret));
+    const secrets = new Set(scheduled.slice(past, past + offered.secret));
     for (const word of scheduled.slice(0, past)) secrets.delete(word);
     if (!calendar.stops) secrets.add(scheduled[past % calendar.length] as string);
     return list.filter((word) => !secrets.has(word));
@@ -57,10 +57,9 @@ export async function vocabulary(length: number): Promise<Vocabulary> {
     words,
     canAsk: async (word) => {
       const held = await fileFor(word);
-      return all().includes(word) || (held.has(word) && held.isOfferable(held.indexOf(word)));
+      return held.has(word) && held.isOfferable(held.indexOf(word));
     },
-    accepts: async (guess) =>
-      !hasWords(length) || (await fileFor(guess)).has(guess) || guesses.includes(guess),
+    has: async (guess) => (await fileFor(guess)).has(guess) || guesses.includes(guess),
     daily: (row) => wordOn(row, all()),
     answers: () => withoutSecrets(all()),
     everyday: () => withoutSecrets(words.list.filter((_, index) => words.isEveryday(index))),

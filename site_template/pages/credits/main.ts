@@ -1,6 +1,8 @@
 import { startFrame } from "../../core/frame";
-import { one } from "../../core/ui/dom";
+import { siteScheme } from "../../core/theme";
+import { all } from "../../core/ui/dom";
 
+document.documentElement.dataset.theme = siteScheme.get();
 startFrame();
 // The report is not part of the offline copy.
-one("#report").hidden = !navigator.onLine;
+for (const link of all("#report")) link.hidden = !navigator.onLine;

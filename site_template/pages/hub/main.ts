@@ -9,10 +9,12 @@ import { startBackupButtons } from "../../core/ui/backup-buttons";
 import { onNewDay, startCountdowns } from "../../core/ui/clock";
 import { formatDay, nextPuzzleText } from "../../core/ui/dates";
 import { all, element, one, setText } from "../../core/ui/dom";
+import { showKeptLists } from "../../core/ui/kept-lists";
 
 function render(): void {
   const today = localDay();
   setText("#today", formatDay(today, { weekday: "long", day: "numeric", month: "long" }));
+  showKeptLists();
   let isOneTomorrow = false;
   for (const { id, calendar } of siteGames) {
     const [card, log] = [one(`[data-game="${id}"]`), new Log(store, id)];

@@ -6,13 +6,18 @@ with chosen as (
     select id, list(word order by example_cost, word)[:3] as examples
     where example_cost is not null
     group by id
+),
+
+for_adults as (
+    from (from raw.rounds select id, unnest(examples) as word) join lexicon using (word)
+    select id where mature and {{ settings.audience }} = 'children'
 )
 
 from raw.rounds as declared
 left join chosen using (id)
 select
     id, rule, prompt, patterns, highlight, unselectable_keys,
-    if(declared.examples = [], coalesce(chosen.examples, []), declared.examples) as examples,
+    if(declared.examples = [] or id in (from for_adults), coalesce(chosen.examples, []), declared.examples) as examples,
     kind, needs
 order by id;
 

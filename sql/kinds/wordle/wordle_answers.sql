@@ -1,11 +1,14 @@
 create table wordle_answers as
 {% if settings.words %}
--- A word that has left the list stays playable on its days, if the dictionary has it.
+-- A word stays on its days after it has left the list, and any word of the dictionary can be pinned.
 from (
     from raw.own_words select word
     union
-    from raw.schedule join lexicon on word = cells[1] select word where not blocked
+    from raw.list_days select word
+    union
+    from raw.schedule join lexicon on word = cells[1] select word
 )
+anti join stage.blocked using (word)
 select word, length(word)::integer as n_letters
 where n_letters in {{ settings.lengths }}
 {% else %}

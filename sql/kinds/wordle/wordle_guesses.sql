@@ -2,7 +2,7 @@ create table wordle_guesses as
 from (
     from lexicon select word, true as in_dictionary
     union all
-    from (from stage.extra_forms union from raw.own_words anti join lexicon using (word) select word) select word, false
+    from (from stage.extra_forms union from wordle_answers anti join lexicon using (word) select word) select word, false
 )
 select word, length(word)::integer as n_letters, in_dictionary
 where n_letters in {% if settings.words %}(from wordle_answers select n_letters){% else %}{{ settings.lengths }}{% endif %}

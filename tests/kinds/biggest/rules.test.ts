@@ -91,7 +91,7 @@ test("the best words are never blocked ones, and a near miss gets the everyday s
     answers: 6,
     longest: "hibernacula",
     longestEveryday: "highlights",
-    longer: 2,
+    longer: 3,
   });
   expect(
     ["hilfs", "hilsl", "hilights", "hilbillies", "hixqz", ""].map((word) => found(word).didYouMean),

@@ -129,10 +129,8 @@ def test_the_first_thirteen_rounds_on_the_real_dictionary(column, id_, rule):
     )
 
 
-def test_valid_words_is_indexed(column):
-    assert column("from duckdb_indexes() select expressions where table_name = 'valid_words'") == [
-        "[id, word]"
-    ]
+def test_valid_words_is_stored_by_round_so_that_one_round_is_quick_to_read(column):
+    assert column("from valid_words select id < lag(id) over (order by rowid) as falls qualify falls") == []
 
 
 def test_the_real_catalogue_is_large_and_varied_with_fair_examples(query, column):

@@ -11,7 +11,7 @@ from wordworks.kinds.proxle.algebra import cosines
 
 def test_the_space_repeats_and_glove_adds_association(tiny, tmp_path, monkeypatch):
     with tiny.scope("proxle") as scope:
-        entries, links = read_entries(scope.parent)
+        entries, links = read_entries(scope.words)
     monkeypatch.setenv("WORDWORKS_CACHE", str(tmp_path / "cache"))
     entries, model = [entry for entry in entries if entry.texts or entry.word == "which"], TinyModel()
     glove = np.random.default_rng(0).normal(size=(len(entries), 12))

@@ -169,15 +169,8 @@ def test_a_pin_that_cannot_be_played_is_refused(tiny, cells, reason):
         tiny.build()
 
 
-def test_the_key_model_is_still_accepted(tiny):
-    tiny.configure('[games.proxle]\nmodel = "nowhere"', games=[])
-    assert tiny.build().summary["proxle"]
-
-
 def test_other_commands_do_not_import_slow_libraries():
-    script = (
-        "import sys, wordworks.project.analysts; wordworks.project.analysts.analyses(); print(*sys.modules)"
-    )
+    script = "import sys, wordworks.kinds.kind; wordworks.kinds.kind.analyses(); print(*sys.modules)"
     imported = set(run(sys.executable, "-c", script).stdout.split())
     assert "wordworks.kinds.proxle.kind" in imported
-    assert not imported & {"numpy", "pandas", "sqlglot"}
+    assert not imported & {"numpy", "pandas", "openpyxl"}

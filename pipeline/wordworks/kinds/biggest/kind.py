@@ -97,7 +97,7 @@ def export(scope: AnyGame) -> Export:
     meanings = scope.rows("from stage.round_meanings order by word")
     return Export(
         files={"rounds": compact_json(catalogue), "meanings": compact_json(dict(meanings))}
-        | word_files(scope.words),
+        | word_files(scope.words, scope.settings.audience),
         facts=Facts(classic=len(classic)),
         summary=[f"{len(rows):,} rounds, {scope.value('from valid_words select count(*)'):,} valid words"],
     )

@@ -71,8 +71,8 @@ def export(scope: AnyGame) -> Export:
         files={
             "proxle-days": compact_json(days),
             "meaning": scope.cached("meaning", lambda: compact_json(meaning_file(scope))),
-            **word_files(scope.words, LENGTHS),
-            **definition_files(scope.words, LENGTHS),
+            **word_files(scope.words, scope.settings.audience, LENGTHS),
+            **definition_files(scope.words, scope.settings.audience, LENGTHS),
         },
         summary=[
             f"{answers:,} answers, ranks among {common:,} common words, readings for {readings:,} words"

@@ -11,22 +11,26 @@ from wordworks.kinds.wordle.loaders import LOADERS
 from wordworks.kinds.wordle.planning import schedule_format
 from wordworks.kinds.wordle.settings import WordleScope, WordleSettings
 from wordworks.kinds.wordle.shipping import export
+from wordworks.kinds.wordle.tools import tool_pages
 from wordworks.languages.language import Language
+from wordworks.reading.own_words import TEXTS
+from wordworks.sources.catalogue import SOURCES
 
 
 def describe(scope: WordleScope, day: date) -> Iterator[str]:
-    for word, spelling, senses, message, guesses in scope.rows(
-        """from wordle_schedule join stage.answer_texts using (word) join wordle_difficulty using (word)
-        select word, spelling, senses, message, mean_guesses where day = ? order by length(word)""",
+    for spelling, *texts in scope.rows(
+        "from raw.list_days select spelling, set_name, clue, definition, message where day = ? order by length(word)",
         day,
     ):
-        shown = scope.alphabet.shown(word)
-        written = "" if spelling.upper() == shown else f" ({spelling})"
-        # Against a short list, every word takes a solver one guess or two.
-        difficulty = "" if scope.settings.words else f", {guesses:.1f} guesses"
-        yield f"{shown}{written}{difficulty}: {senses[0][1] if senses else 'no definition'}"
-        if message:
-            yield f"message: {message}"
+        yield scope.alphabet.capitalised(spelling)
+        yield from (f"{name}: {text}" for name, text in zip(("set", *TEXTS), texts, strict=False) if text)
+    for spelling, senses, guesses in scope.rows(
+        """from wordle_schedule join stage.answer_texts using (word) join wordle_difficulty using (word)
+        select spelling, senses, mean_guesses where day = ? and not ? order by length(word)""",
+        *(day, bool(scope.settings.words)),
+    ):
+        meaning = f": {senses[0][1]}" if senses else ""
+        yield f"{scope.alphabet.capitalised(spelling)}, {guesses:.1f} guesses{meaning}"
 
 
 def starter(language: Language, _: OpenLanguage) -> dict[str, Any]:
@@ -44,4 +48,6 @@ KIND = Kind(
     has_theme_switch=True,
     charts=(charts.answers, charts.difficulty),
     analysis=ANALYSIS,
+    tools=tool_pages,
+    sources=(SOURCES["papaparse"], SOURCES["uqr"]),
 )

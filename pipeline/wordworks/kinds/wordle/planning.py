@@ -2,9 +2,11 @@
 
 from datetime import date
 
+from wordworks.kinds.wordle.loaders import list_entries
 from wordworks.kinds.wordle.settings import WordleScope, WordleSettings
+from wordworks.reading.own_words import Entry
 from wordworks.schedule.deal import deal
-from wordworks.schedule.model import ONLY_TRACK, Listed, Puzzle, Schedule, ScheduleFormat, Vacancies
+from wordworks.schedule.model import ONLY_TRACK, Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.support.digest import digest
 from wordworks.support.errors import UserError
 from wordworks.support.plurals import numbers
@@ -12,8 +14,12 @@ from wordworks.support.plurals import numbers
 
 def schedule_format(settings: WordleSettings) -> ScheduleFormat:
     if settings.daily == "one":
-        return ScheduleFormat({ONLY_TRACK: ("word",)}, _plan, listed=_listed if settings.words else None)
-    return ScheduleFormat({str(length): (f"word{length}",) for length in settings.lengths}, _plan, _pin)
+        return ScheduleFormat(
+            {ONLY_TRACK: ("word",)}, _plan, entries=_entries, follows_list=bool(settings.words)
+        )
+    return ScheduleFormat(
+        {str(length): (f"word{length}",) for length in settings.lengths}, _plan, _pin, _entries
+    )
 
 
 def _plan(scope: WordleScope, vacancies: Vacancies) -> Schedule:
@@ -40,14 +46,11 @@ def _best_first(scope: WordleScope) -> list[str]:
     )
 
 
-def _listed(scope: WordleScope) -> list[Listed]:
-    rows = scope.rows("from raw.own_words select word, day order by position")
-    if not rows:
-        raise UserError("all of its words are blocked.", file=scope.named_file(scope.settings.words or ""))
-    if scope.settings.order == "shuffled":
-        # By a hash, so that a new word leaves the others in their order.
-        rows.sort(key=lambda row: digest(str(scope.seed), row[0]))
-    return [Listed((word,), day) for word, day in rows]
+def _entries(scope: WordleScope) -> list[Entry]:
+    if scope.settings.order == "listed":
+        return list_entries(scope)
+    # By a hash, so that a new word leaves the others in their order.
+    return sorted(list_entries(scope), key=lambda entry: digest(str(scope.seed), entry.word))
 
 
 def _pin(scope: WordleScope, _: date, values: list[str]) -> tuple[str, Puzzle]:

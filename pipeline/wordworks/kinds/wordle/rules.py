@@ -10,7 +10,7 @@ GIVE_UP = "-quit"
 DIFFICULTIES = ("normal", "hard", "strict")
 USUAL_LIMIT = 6
 
-LENGTHS = range(3, 16)
+LENGTHS = range(2, 16)
 USUAL_LENGTH = 5
 LETTER = "[a-z\xa0-\ud7ff\ue000-\uffff]"
 """Of any alphabet, as in core/rules.ts. Whether a guess is a word is for the dictionary to say."""

@@ -31,6 +31,7 @@ class WordleSettings(GameSettings):
     @classmethod
     def _choose_defaults(cls, given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
         """A game offers the lengths that were read. One with words of its own plays each once, in order."""
+        given = ({"audience": "children"} if "words" in given else {}) | given
         if "words" in given and given.get("daily", "one") == "one":
             return {"lengths": list(LENGTHS), "daily": "one", "order": "listed", "after_last": "stop"} | given
         read = language_in(info).file.lengths or []
@@ -58,7 +59,7 @@ class WordleSettings(GameSettings):
         if not self.words:
             return self.lengths
         own = read_own_words(layers.named(self.words), alphabet.for_readers, self.lengths, self.words)
-        return [len(each.word) for each in own.words]
+        return [len(each.word) for each in own.entries]
 
 
 WordleScope = GameScope[WordleSettings]

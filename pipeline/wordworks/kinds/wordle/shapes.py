@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from wordworks.site.shapes import AlphabetData
+
 
 class Facts(TypedDict):
     lengths: list[int]
@@ -17,6 +19,11 @@ class Facts(TypedDict):
     """The lengths at which the coach has enough words to offer."""
     secret: int
     """How many of the coming words must not be shown. A short list of answers would give them away."""
+    hasList: bool
+    """It plays its own words, which are in the file called `list`."""
+    hasClues: bool
+    playsLinks: bool
+    language: str
     dayLengths: NotRequired[str]
     """With one word a day: each row's length, as a digit."""
 
@@ -24,9 +31,44 @@ class Facts(TypedDict):
 class WordleFile(TypedDict):
     extra: str
     """Guesses that the dictionary lacks, front-coded."""
-    answers: NotRequired[str]
-    """The same for the answers, if the game has its own."""
     days: str
     """Each day's index among the answers, as two digits in `base`."""
     base: int
     opener: str
+
+
+class Entry(TypedDict):
+    word: str
+    """As it is written."""
+    clue: NotRequired[str]
+    definition: NotRequired[str]
+    message: NotRequired[str]
+    set: NotRequired[str]
+    respelt: NotRequired[str]
+    """A correction that came after its day had begun. Practice and revision have this spelling."""
+
+
+class ListFile(TypedDict):
+    """It is shipped as a code, like a list in a link, so that no word shows at a glance."""
+
+    entries: list[Entry]
+    days: dict[str, list[int]]
+    """For each track, each row's place among the entries."""
+
+
+class ToolGame(TypedDict):
+    id: str
+    language: str
+    name: str
+    direction: str
+    codePage: str
+    alphabet: AlphabetData
+    headings: dict[str, str]
+    """The names of languages, each with the column that it would head."""
+
+
+class ToolData(TypedDict):
+    games: list[ToolGame]
+    """One for each language."""
+    headings: dict[str, str]
+    weekdays: list[str]

@@ -1,12 +1,12 @@
 """A Wordle's files for the browser. site_template/kinds/wordle/words.ts reads them."""
 
-import json
 from math import isqrt
+from typing import cast
 
 from wordworks.kinds.kind import Export
 from wordworks.kinds.wordle.rules import USUAL_LENGTH
 from wordworks.kinds.wordle.settings import WordleScope
-from wordworks.kinds.wordle.shapes import Facts, WordleFile
+from wordworks.kinds.wordle.shapes import Entry, Facts, ListFile, WordleFile
 from wordworks.languages.shipping import (
     definition_files,
     digits,
@@ -17,7 +17,7 @@ from wordworks.languages.shipping import (
 )
 from wordworks.schedule.file import MAX_DAYS
 from wordworks.schedule.model import ONLY_TRACK
-from wordworks.site.files import compact_json
+from wordworks.site.files import as_code, compact_json
 from wordworks.support.plurals import counted, numbers
 
 OWN_ANSWERS_KEPT_SECRET = 60
@@ -35,15 +35,18 @@ def export(scope: WordleScope) -> Export:
     settings, secret = scope.settings, puzzles_kept_secret(scope)
     counts = dict(scope.rows("from wordle_answers select n_letters, count(*) group by 1 order by 1"))
     lengths = list(counts) if settings.words else settings.lengths
-    files = word_files(scope.words, [length for length in lengths if length != USUAL_LENGTH])
-    # Other lengths stay whole, so that games can share their files.
-    files |= split_word_files(scope.words, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
-    usual = USUAL_LENGTH if USUAL_LENGTH in counts else min(counts)
-    files |= _own_definitions(scope, usual) if settings.words else definition_files(scope.words, lengths)
-    own_spellings = scope.rows(
-        "from raw.own_words select word, arg_min(spelling, position) group by 1 order by 1"
+    files = word_files(
+        scope.words, settings.audience, [length for length in lengths if length != USUAL_LENGTH]
     )
-    files |= spelling_files(scope.words, lengths, own_spellings)
+    # Other lengths stay whole, so that games can share their files.
+    files |= split_word_files(scope.words, settings.audience, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
+    usual = USUAL_LENGTH if USUAL_LENGTH in counts else min(counts)
+    files |= (
+        {"list": _list_file(scope)}
+        if settings.words
+        else definition_files(scope.words, settings.audience, lengths)
+    )
+    files |= spelling_files(scope.words, lengths)
     for length in counts:
         files |= _length_files(scope, length)
     themes = scope.rows(
@@ -57,7 +60,11 @@ def export(scope: WordleScope) -> Export:
         themes=dict(themes),
         curated=bool(scope.language.file.lengths) and not secret,
         coached=sorted(counts.keys() & scope.column(coached, FEWEST_WORDS_FOR_THE_COACH if secret else 1)),
-        secret=secret,
+        secret=0 if settings.words else secret,
+        playsLinks=scope.has_maker,
+        language=scope.language.code,
+        hasList=bool(settings.words),
+        hasClues=scope.value("from raw.list_days select count(*) > 0 where clue <> ''"),
     )
     if settings.daily == "one":
         facts["dayLengths"] = digits(scope.column("from wordle_schedule select n_letters order by day"))
@@ -66,6 +73,10 @@ def export(scope: WordleScope) -> Export:
     return Export(
         files=files,
         facts=facts,
+        scripts=[
+            *(["lists/main"] if settings.words else ["main", "lists/main"] if scope.has_maker else ["main"]),
+            "worker",
+        ],
         tracks=[ONLY_TRACK] if settings.daily == "one" else [str(length) for length in counts],
         summary=[f"{guesses:,} guesses, {answers}" + (f", themes: {len(themes)}" if themes else "")],
     )
@@ -74,7 +85,11 @@ def export(scope: WordleScope) -> Export:
 def _length_files(scope: WordleScope, length: int) -> dict[str, str]:
     settings = scope.settings
     answers = scope.column("from wordle_answers select word where n_letters = ? order by word", length)
-    extra = "from wordle_guesses select word where n_letters = ? and not in_dictionary order by word"
+    extra = """from stage.extra_forms anti join lexicon using (word)
+        select distinct word where length(word) = ? order by word"""
+    if settings.words:
+        forms = WordleFile(extra=front_coded(scope.column(extra, length)), days="", base=0, opener="")
+        return {f"wordle-{length}": compact_json(forms)}
     days = scope.column(
         "from wordle_schedule select word where n_letters = ? or ? order by day",
         length,
@@ -91,8 +106,6 @@ def _length_files(scope: WordleScope, length: int) -> dict[str, str]:
         "base": base,
         "opener": scope.value("from wordle_openers select word where n_letters = ? and rank = 1", length),
     }
-    if settings.words:
-        file["answers"] = front_coded(answers)
     return {
         f"wordle-{length}": compact_json(file),
         f"themes-{length}": compact_json(
@@ -101,16 +114,19 @@ def _length_files(scope: WordleScope, length: int) -> dict[str, str]:
     }
 
 
-def _own_definitions(scope: WordleScope, usual: int) -> dict[str, str]:
-    """Like the language's files, but with messages. The first practice games need those of the usual length."""
-    files = {
-        name: json.loads(text) | {"messages": {}}
-        for name, text in definition_files(scope.words, [usual]).items()
-    }
-    for word, senses, message in scope.rows(
-        "from stage.answer_texts select word, senses, message order by word"
+def _list_file(scope: WordleScope) -> str:
+    places: dict[str, int] = {}
+    file = ListFile(entries=[], days={})
+    for track, word, *texts in scope.rows(
+        """from stage.puzzles as puzzle left join raw.list_days using (day, track)
+        select track, if(withdrawn is null, spelling, null), clue, definition, message, set_name, respelt
+        order by day, n_letters"""
     ):
-        file = files.setdefault(f"definitions-{len(word)}", {"senses": {}, "messages": {}})
-        for part, value in (("senses", senses), ("messages", message)):
-            file[part] |= {word: value} if value else {}
-    return {name: compact_json(file) for name, file in files.items()}
+        names = ("clue", "definition", "message", "set", "respelt")
+        entry = cast(
+            Entry, {"word": word} | {name: text for name, text in zip(names, texts, strict=True) if text}
+        )
+        if word and places.setdefault(repr(entry), len(places)) == len(file["entries"]):
+            file["entries"].append(entry)
+        file["days"].setdefault(track, []).append(places[repr(entry)] if word else -1)
+    return compact_json(as_code(file))

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from wordworks.project.building.dataset import Dataset, build_dataset
+from wordworks.project.building.dataset import build_dataset
 from wordworks.project.building.scopes import open_tables
 from wordworks.project.project import Project
-from wordworks.schedule.file import schedule_name
 from wordworks.site.files import Site
 from wordworks.site.output import Output
 from wordworks.site.render import render_site
@@ -53,18 +52,6 @@ def build(
             with progress.step("Database"):
                 contents = database.finish()
         output.publish(site.files, contents)
-        warnings = dataset.warnings + _changed_days(project, dataset, output) + site.warnings
+        warnings = dataset.warnings + site.warnings
     prune(needed=packages.folders)
     return Built(site, dataset.summary, warnings, steps.ran, steps.reused)
-
-
-def _changed_days(project: Project, dataset: Dataset, output: Output) -> list[str]:
-    """Compares each schedule with that of the last build of this folder, and records it for the next."""
-    puzzles = {game: calendar.plain_puzzles for game, calendar in dataset.calendars.items()}
-    earlier = output.exchange_puzzles(project.layers.site, puzzles)
-    return [
-        warning
-        for game, calendar in dataset.calendars.items()
-        if earlier.get(game, puzzles[game]) != puzzles[game]
-        for warning in calendar.changes_since(earlier[game], project.layers.site / schedule_name(game))
-    ]

@@ -19,6 +19,7 @@ from wordworks.schedule.model import AnyGame
 from wordworks.site.chart import Chart, Section
 from wordworks.site.own_files import read_own_files
 from wordworks.site.pages import RESERVED_NAMES, Content, GamePage, Writing
+from wordworks.support.clock import last_begun_day
 from wordworks.warehouse import Scope
 from wordworks.warehouse.checks import run_checks
 from wordworks.warehouse.publishing import DatabaseWriter
@@ -30,7 +31,6 @@ class Dataset:
     summary: dict[str, list[str]] = field(default_factory=dict)
     """Lines for the end of the build, under the name of each language and game."""
     warnings: list[str] = field(default_factory=list)
-    calendars: dict[str, Calendar] = field(default_factory=dict)
 
 
 def build_dataset(tables: Scopes, database: DatabaseWriter) -> Dataset:
@@ -43,14 +43,23 @@ def build_dataset(tables: Scopes, database: DatabaseWriter) -> Dataset:
     for game in project.games:
         with progress.step(game.settings.title):
             require_read_words(tables.of_game(game))
-            database.add(tables.of_game(game), game.schema, game.language.alphabet.stand_ins)
+            # Today's date is used only to validate schedules, so builds are reproducible.
+            path, begun = project.layers.site / schedule_name(game.id), last_begun_day(project.site.timezone)
             run_checks(tables.of_game(game), game.section, game.language.alphabet.written)
+            dataset.warnings += _calendar(tables.of_game(game)).check(path, begun, game.language.alphabet)
+            database.add(tables.of_game(game), game.schema, game.language.alphabet.stand_ins)
     database.add(tables.of_site(), "main", {})
     # After every table, so that the database is written meanwhile.
     with progress.step("Games' files"):
         for game in project.games:
             _add_game(dataset, game, tables.of_game(game))
-    dataset.content.sources += sources_used(project, tables.warehouse.packages)
+    content = dataset.content
+    for kind in {game.kind.name: game.kind for game in project.games}.values():
+        content.tools += kind.tools(
+            project.site, [game for game in content.games if game.kind == kind.name], content.language
+        )
+    content.site = project.site.model_copy(update={"maker": project.site.maker and bool(content.tools)})
+    content.sources += sources_used(project, tables.warehouse.packages)
     dataset.warnings[:0] = [*project.warnings, *tables.warehouse.steps.warnings]
     return dataset
 
@@ -71,17 +80,15 @@ def _bare_content(project: Project) -> Content:
 def _add_language(dataset: Dataset, language: Language, scope: LanguageScope) -> None:
     run_checks(scope, language.section, language.alphabet.written)
     dataset.summary[language.name] = [scope.cached("summary", partial(summarise, scope))]
-    dataset.content.report[0].charts.extend(_charts(scope, [funnel]))
+    if dataset.content.site.report:
+        dataset.content.report[0].charts.extend(_charts(scope, [funnel]))
 
 
 def _add_game(dataset: Dataset, game: Game, scope: AnyGame) -> None:
     export = scope.cached("export", partial(game.kind.export, scope))
-    calendar = scope.cached("calendar", partial(read_calendar, scope))
-    # Today's date is used only to validate schedules, so builds are reproducible.
-    dataset.warnings += calendar.check(scope.warehouse.layers.site / schedule_name(game.id))
+    calendar = _calendar(scope)
     dataset.summary[game.id] = export.summary + calendar.summary
-    dataset.calendars[game.id] = calendar
-    if charts := _charts(scope, game.kind.charts):
+    if dataset.content.site.report and (charts := _charts(scope, game.kind.charts)):
         dataset.content.report.append(Section(f"game-{game.id}", game.settings.title, charts))
     dataset.content.games.append(
         GamePage(
@@ -95,8 +102,13 @@ def _add_game(dataset: Dataset, game: Game, scope: AnyGame) -> None:
             calendar=calendar.for_page(export.tracks),
             facts=export.facts,
             files=export.files,
+            scripts=export.scripts,
         )
     )
+
+
+def _calendar(scope: AnyGame) -> Calendar:
+    return scope.cached("calendar", partial(read_calendar, scope))
 
 
 def _charts(scope: Scope, makers: Iterable[Callable[[Any], Chart]]) -> list[Chart]:
@@ -117,6 +129,7 @@ def _writing(language: Language) -> Writing:
             [(letter, alphabet.capital(letter)) for letter in row] for row in language_file.keyboard_rows
         ],
         wiktionary=language_file.wiktionary,
+        code_page=alphabet.for_readers.code_page,
         alphabet=alphabet.for_page,
         tiles=alphabet.tiles,
         fold=alphabet.fold,

@@ -14,6 +14,7 @@ from wordworks.reading.fields import Group
 from wordworks.reading.layers import Layers
 from wordworks.schedule.file import schedule_loader
 from wordworks.schedule.model import AnyGame
+from wordworks.schedule.record import read_record, record_name
 from wordworks.sources.packages import Packages
 from wordworks.support.locations import SQL
 from wordworks.support.progress import Progress
@@ -36,7 +37,13 @@ class _Wants(Group):
     @cached_property
     def lengths(self) -> list[int]:
         each = (game.settings.word_lengths(self.layers, game.language.alphabet) for game in self.games)
-        return sorted(set(self.further_lengths).union(*each))
+        return sorted({*self.further_lengths, *self._recorded_lengths()}.union(*each))
+
+    def _recorded_lengths(self) -> Iterator[int]:
+        """A word that has left its list still needs a dictionary on its day."""
+        for game in (game for game in self.games if game.settings.files):
+            record = read_record(self.layers.site / record_name(game.id), game.language.alphabet) or {}
+            yield from (len(each.puzzle[0]) for each in record.values())
 
 
 class Scopes:
@@ -63,7 +70,8 @@ class Scopes:
             scope = self._games[game.id] = AnyGame(self.warehouse, game.scope_name, folders, loaders, words)
             scope.words, scope.language, scope.seed = words, game.language, project.schedule.seed
             scope.id, scope.schema, scope.settings = game.id, Code(game.schema), game.settings
-            scope.schedule = game.kind.schedule(game.settings)
+            scope.schedule, scope.timezone = game.kind.schedule(game.settings), project.site.timezone
+            scope.has_maker = project.site.maker
             scope.own_texts = [
                 project.language_texts.get(game.language.code, {}),
                 project.site.texts,

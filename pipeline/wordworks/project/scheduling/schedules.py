@@ -10,7 +10,7 @@ from wordworks.schedule.file import days_of, schedule_file
 from wordworks.schedule.review import ReviewedDay, review
 from wordworks.schedule.update import Request, Update, update_schedule
 from wordworks.sources.packages import Packages
-from wordworks.support.clock import now
+from wordworks.support.clock import today
 from wordworks.support.progress import Progress
 
 
@@ -44,7 +44,7 @@ def review_schedules(
     with open_tables(project, progress, packages) as tables:
         for game in games:
             scope = tables.of_game(game)
-            first = start or max(now().date(), days_of(schedule_file(scope).read())[0])
+            first = start or max(today(project.site.timezone), days_of(schedule_file(scope).read())[0])
             days = [
                 first + timedelta(days=offset) for offset in range(min(count, (date.max - first).days - 400))
             ]

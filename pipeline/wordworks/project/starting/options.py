@@ -1,6 +1,5 @@
 """Turns the options of `wordworks init` into a site's settings."""
 
-import re
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +7,8 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
+
+import tomlkit
 
 from wordworks.kinds import kind_names
 from wordworks.kinds.kind import all_kinds, load_kind
@@ -17,10 +18,12 @@ from wordworks.project.settings import advice
 from wordworks.project.settings.defaults import DEFAULT_GAMES
 from wordworks.project.settings.reader import open_language
 from wordworks.reading.layers import Layers
+from wordworks.reading.list_writing import copy_name
 from wordworks.reading.parts import split_part
 from wordworks.schedule.settings import weekdays_in
 from wordworks.site.texts import FALLBACK, name_of
 from wordworks.support import atomic
+from wordworks.support.clock import machine_zone
 from wordworks.support.errors import UserError, did_you_mean
 from wordworks.support.locations import BUNDLED_DATA, CONFIG_NAME
 from wordworks.support.progress import Progress
@@ -29,6 +32,7 @@ from wordworks.support.toml_lines import toml_lines
 GAMES_BEGIN, EXAMPLE_BEGINS = "[games.", "# Any other id needs"
 """Where the bundled settings start to declare their games, and where they stop."""
 ALL_LANGUAGES = "all"
+TIMEZONE_EXAMPLE = '# timezone = "Europe/Madrid"\n'
 HOLIDAYS = '# holidays = ["2027-02-15..2027-02-19"]\n'
 
 
@@ -44,15 +48,34 @@ class InitOptions:
     dictionary: Path | None = None
 
     @property
+    def words_name(self) -> str:
+        return copy_name(split_part(self.words.name)[0]) if self.words else ""
+
+    @property
+    def dictionary_name(self) -> str:
+        return (
+            f"languages/{''.join(self.languages[:1])}/{split_part(self.dictionary.name)[0]}"
+            if self.dictionary
+            else ""
+        )
+
+    @property
     def copies(self) -> dict[str, Path]:
         """The files that go into the data folder, by their paths there."""
-        places = {"": self.words, f"languages/{''.join(self.languages[:1])}/": self.dictionary}
-        return {folder + split_part(path.name)[0]: path for folder, path in places.items() if path}
+        return {
+            name: path
+            for name, path in ((self.words_name, self.words), (self.dictionary_name, self.dictionary))
+            if path
+        }
 
 
 def write_settings(data: Path, options: InitOptions, progress: Progress) -> None:
-    text = (BUNDLED_DATA / CONFIG_NAME).read_text(encoding="utf-8")
-    text = _with(text, seed=secrets.randbelow(10**9), **({"title": options.title} if options.title else {}))
+    settings: Any = tomlkit.parse((BUNDLED_DATA / CONFIG_NAME).read_text(encoding="utf-8"))
+    settings["schedule"]["seed"] = secrets.randbelow(10**9)
+    settings["site"].update(
+        {"report": False, "maker": False} | ({"title": options.title} if options.title else {})
+    )
+    text = tomlkit.dumps(settings).replace(TIMEZONE_EXAMPLE, toml_lines({"timezone": machine_zone()}))
     atomic.write_text(data / CONFIG_NAME, text)
     if options.alphabet or options.dictionary:
         _write_language(data, options)
@@ -62,13 +85,15 @@ def write_settings(data: Path, options: InitOptions, progress: Progress) -> None
         if options.title and not others:
             first["title"] = options.title
         sections = "".join(
-            f"[games.{game_id}]\n{toml_lines(game)}{HOLIDAYS * ('days' in game)}\n"
+            f"[games.{game_id}]\n{toml_lines(game)}{HOLIDAYS if 'days' in game else ''}\n"
             for game_id, game in games.items()
         )
         example = text[text.index(EXAMPLE_BEGINS) :].partition("\n\n")[0]
         text = f"{text[: text.index(GAMES_BEGIN)]}{sections}{example}\n"
         if len({game["language"] for game in games.values()}) == 1:
-            text = _with(text, language=open_language(data, first["language"])[0].texts)
+            settings = tomlkit.parse(text)
+            settings["site"]["language"] = open_language(data, first["language"])[0].texts
+            text = tomlkit.dumps(settings)
         atomic.write_text(data / CONFIG_NAME, text)
 
 
@@ -100,7 +125,7 @@ def _games(data: Path, options: InitOptions, progress: Progress) -> Iterator[tup
                     language, partial(open_language_tables, language, layers, progress=progress)
                 )
             if options.words:
-                game |= {"words": options.words.name, "daily": "one", "order": "listed", "after_last": "stop"}
+                game |= {"words": options.words_name, "daily": "one", "order": "listed", "after_last": "stop"}
             yield f"{name}-{code}" if len(codes) > 1 else name, game | _days(options.days)
 
 
@@ -123,11 +148,3 @@ def _write_language(data: Path, options: InitOptions) -> None:
     atomic.write_text(data / "languages" / code / LANGUAGE_FILE, toml_lines(language_file))
     if (affixes := options.dictionary.with_suffix(".aff")).is_file():
         atomic.write_bytes(data / "languages" / code / affixes.name, affixes.read_bytes())
-
-
-def _with(text: str, **values: Any) -> str:
-    """With the first line of each key rewritten."""
-    for key, value in values.items():
-        line = toml_lines({key: value}).replace("\\", r"\\")
-        text = re.sub(rf"(?m)^{key} = .*\n", line, text, count=1)
-    return text

@@ -5,10 +5,23 @@ import re
 from pathlib import Path
 
 from wordworks.project.starting.origin import WHEELS, Origin
+from wordworks.support.digest import digest
 from wordworks.support.locations import TEMPLATE
 
 WORKFLOW = Path(".github/workflows/pages.yml")
 INSTALLS_FROM = re.compile(r"(?m)^([ \t]*WORDWORKS:[ \t]*)([^\r\n]*?)((?:[ \t]+#[^\r\n]*)?\r?)$")
+
+RELEASED = ("e76baa5c02d6", "6f33841013ea", "eaeff536943f")
+"""The digests of the workflows that earlier versions wrote."""
+
+
+def is_as_released(workflow: str) -> bool:
+    """Whether it has none of a maintainer's own changes, so that it can be replaced."""
+    lines = (line.rstrip() for line in workflow.splitlines())
+    return (
+        digest("\n".join(x for x in lines if x and not x.lstrip().startswith(("#", "WORDWORKS:"))))
+        in RELEASED
+    )
 
 
 def workflow_text(requirement: str, workflow: str | None = None) -> str:

@@ -44,6 +44,12 @@ def without_model(text: str) -> str:
     return tomlkit.dumps(settings)
 
 
+def with_report(text: str) -> str:
+    settings: Any = tomlkit.parse(text)
+    settings.setdefault("site", {})["report"] = True
+    return tomlkit.dumps(settings)
+
+
 def own_rounds(text: str, shipped: str, bundled: str) -> tuple[str, int, int]:
     """The text without the rounds that were shipped, how many rounds it keeps, and how many it removes.
 

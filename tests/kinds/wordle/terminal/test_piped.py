@@ -14,7 +14,6 @@ from wordworks.kinds.wordle.terminal.playing import Conversation
 from wordworks.kinds.wordle.terminal.puzzles import Choices, Dealer
 from wordworks.kinds.wordle.terminal.score_file import read_scores
 from wordworks.kinds.wordle.terminal.screen import Screen, choose_palette
-from wordworks.kinds.wordle.terminal.windows import KEY_WITHOUT_A_CHARACTER, read_windows_key
 
 pytestmark = pytest.mark.usefixtures("words")
 
@@ -48,14 +47,6 @@ def test_the_menu_changes_the_player_and_a_game_ends_with_a_grid_to_share():
 def test_quit_leaves_unless_it_is_a_guess():
     assert play("-g", typed=["quit", MISS]).stdout.endswith("> quit\nGoodbye.\n")
     assert "5 guesses left" in play("-g", "--length", 4, "--seed", 7, typed=["quit"]).stdout
-
-
-@pytest.mark.parametrize(
-    ("pressed", "is_typed"), [("\xe0K", False), ("\x00;", False), ("à", True), ("k", True)]
-)
-def test_on_windows_an_arrow_or_function_key_types_nothing(monkeypatch, pressed, is_typed):
-    monkeypatch.setattr("click.getchar", lambda: pressed)
-    assert read_windows_key() == (pressed if is_typed else KEY_WITHOUT_A_CHARACTER)
 
 
 def test_each_command_is_also_a_flag():

@@ -9,9 +9,10 @@ from tests.kinds.wordle.terminal.support import DATA, TODAY, dealt, finished, pl
 from tests.support.commands import run
 from wordworks.kinds.wordle.terminal.preparing import prepare_words
 from wordworks.kinds.wordle.terminal.puzzles import Choices, Dealer
-from wordworks.kinds.wordle.terminal.words import cache_file, cached_words
+from wordworks.kinds.wordle.terminal.words import cache_key, cached_words
 from wordworks.reading.backup import Play
 from wordworks.support.errors import UserError
+from wordworks.support.memo import memo_file
 from wordworks.support.progress import Progress
 
 
@@ -86,7 +87,7 @@ def test_the_cache_follows_content(tiny, prepare, tmp_path):
     tiny.configure('[languages.en]\nanswers = "../answers.lst"')
     prepared = prepare()
     assert sorted(prepared.by_length[5].answers) == ["bread", "horse"]
-    cached = cache_file(tiny.data, None)
+    cached = memo_file(*cache_key(tiny.data, None))
     edits = {outside: b"horse\nwhale\n", tiny.data / "wordworks.toml": b"", cached: cached.read_bytes()[:-9]}
     for path, content in edits.items():
         original = path.read_bytes()

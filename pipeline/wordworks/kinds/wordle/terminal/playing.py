@@ -25,6 +25,7 @@ MENU_COMMANDS = {
     "": "game",
 }
 CHANGE_PLAYER = re.compile(r"-{0,2}(?:p|player)(?:\s+(.+))?", re.IGNORECASE)
+FEWEST_WORDS_TO_JUDGE = 50
 PROMPT = "> "
 
 
@@ -86,7 +87,7 @@ class Conversation:
                 # Drawing the board at once would push the rules out of a small window.
                 redraw = False
                 continue
-            after = self._move(puzzle.game, typed, vocabulary.dictionary, giving_up=command == "game")
+            after = self._move(puzzle, typed, vocabulary.dictionary, giving_up=command == "game")
             if isinstance(after, Game):
                 puzzle = replace(puzzle, game=after)
                 message, redraw = self._save(puzzle), True
@@ -101,9 +102,14 @@ class Conversation:
         screen.show(views.share_grid(screen, puzzle))
         return True
 
-    def _move(self, game: Game, typed: str, dictionary: frozenset[str], *, giving_up: bool) -> Game | Refusal:
+    def _move(
+        self, puzzle: Puzzle, typed: str, dictionary: frozenset[str], *, giving_up: bool
+    ) -> Game | Refusal:
+        game, card, alphabet = puzzle.game, puzzle.card, self.screen.voice.alphabet
         if not giving_up:
-            return submit(game, self.screen.voice.alphabet.fold(typed) or "", dictionary)
+            guess = (alphabet.for_readers.fold_loosely(typed) if card else alphabet.fold(typed)) or ""
+            cannot_judge = card and (" " in card.spelling or len(dictionary) < FEWEST_WORDS_TO_JUDGE)
+            return submit(game, guess, [guess] if cannot_judge else dictionary)
         return step(game, GIVE_UP) if game.guesses else Refusal("begun")
 
     def _say(self, key: str, **values: object) -> str:

@@ -9,6 +9,7 @@ from wordworks.kinds.wordle.settings import WordleScope
 from wordworks.kinds.wordle.shipping import puzzles_kept_secret
 from wordworks.kinds.wordle.terminal.wording import Voice
 from wordworks.kinds.wordle.terminal.words import (
+    Card,
     Vocabulary,
     Words,
     cache_key,
@@ -76,13 +77,23 @@ def _vocabulary(scope: WordleScope, length: int, *, dated: bool) -> Vocabulary:
     themes = """from wordle_themes join lexicon using (word, n_letters)
         select theme, list(word order by zipf desc, word) where n_letters = ? group by 1 order by 1"""
     definitions = """from stage.answer_texts select word, array_to_string(
-            [message] || [if(sense[1] = '', '', '(' || sense[1] || ') ') || sense[2] for sense in coalesce(senses, [])],
-            chr(10)
+            [if(sense[1] = '', '', '(' || sense[1] || ') ') || sense[2] for sense in senses], chr(10)
         ) where length(word) = ? order by word"""
     days = "from wordle_schedule select if(withdrawn is null, word, '') where n_letters = ? or ? order by day"
     ordinary = """from stage.offerable select word where n_letters = ? and recognisable and ?
         order by exclusion nulls first, zipf desc, word limit 500"""
-    spellings = dict(scope.rows(answers, length))
+    spellings, cards = dict(scope.rows(answers, length)), dict[int | str, Card]()
+    for row, word, *texts in (
+        scope.rows(
+            """from raw.list_days join stage.puzzles using (day, track, word)
+        select number - 1, word, spelling, clue, trim(message || chr(10) || definition, chr(10))
+        where length(word) = ? order by day desc""",
+            length,
+        )
+        if dated
+        else ()
+    ):
+        cards[row] = cards[word] = Card(*texts)
     return Vocabulary(
         guesses=" ".join(scope.column(guesses, length)),
         answers=list(spellings),
@@ -91,5 +102,8 @@ def _vocabulary(scope: WordleScope, length: int, *, dated: bool) -> Vocabulary:
         definitions=dict(scope.rows(definitions, length)),
         days=scope.column(days, length, scope.settings.daily == "one") if dated else [],
         daily_limit=scope.settings.daily_limit(length),
-        ordinary=scope.column(ordinary, length, bool(puzzles_kept_secret(scope))),
+        ordinary=scope.column(
+            ordinary, length, bool(puzzles_kept_secret(scope)) and not scope.settings.words
+        ),
+        cards=cards,
     )

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from operator import attrgetter, methodcaller
 from typing import Any
 
 from wordworks.kinds.wordle.rules import (
@@ -18,7 +19,7 @@ from wordworks.kinds.wordle.rules import (
     replay,
 )
 from wordworks.kinds.wordle.terminal.wording import listed
-from wordworks.kinds.wordle.terminal.words import Words
+from wordworks.kinds.wordle.terminal.words import Card, Words
 from wordworks.reading.backup import Play, Result
 from wordworks.schedule.days import Days
 from wordworks.support.digest import digest
@@ -48,6 +49,7 @@ class Puzzle:
     day: date | None = None
     theme: str | None = None
     notice: str = ""
+    card: Card | None = None
 
     def saved(self, moment: datetime) -> Play:
         """In the site's own form, so that the two can be merged."""
@@ -84,9 +86,18 @@ class Dealer:
     def deal(self, today: date, history: Sequence[Play]) -> Puzzle:
         """With `daily`, each day's word comes once, and random words follow it."""
         if not self.choices.daily or isinstance(self.words.schedule, str) or today in self._days_dealt:
-            return self._random(today, history)
+            return self._with_card(self._random(today, history))
         self._days_dealt.add(today)
-        return self._daily(self.words.schedule, today, history)
+        return self._with_card(
+            self._daily(self.words.schedule, today, history), self.words.schedule.row(today)
+        )
+
+    def _with_card(self, puzzle: Puzzle, row: int | None = None) -> Puzzle:
+        cards = self.words.by_length[len(puzzle.game.answer)].cards
+        return replace(
+            puzzle,
+            card=cards.get(-1 if row is None or not puzzle.day else row) or cards.get(puzzle.game.answer),
+        )
 
     def _word_on(self, day: date) -> str:
         row = None if isinstance(self.words.schedule, str) else self.words.schedule.row(day)
@@ -104,7 +115,7 @@ class Dealer:
             return Puzzle(
                 play_id, title, self._game(answer, self.words.by_length[len(answer)].daily_limit), today
             )
-        return replace(self._random(today, history), notice=self._why_no_daily(days, today))
+        return self._random(today, history, self._why_no_daily(days, today))
 
     def _why_no_daily(self, days: Days, today: date) -> str:
         if days.row(today) is not None:
@@ -112,15 +123,22 @@ class Dealer:
         key = "startsOn" if today < days.first else "nextOn" if days.following(today) else "ended"
         return f"{self._say('noPuzzle')}. {self._say(key, date=days.following(today)).removesuffix('.')}."
 
-    def _random(self, today: date, history: Sequence[Play]) -> Puzzle:
+    def _random(self, today: date, history: Sequence[Play], notice: str = "") -> Puzzle:
         choices, title = self.choices, self._say("randomWord")
-        vocabulary, hidden = self.words.by_length[self.length], self.words.secrets(self.length, today)
+        # Unless one was asked for, a list with one word a day is practised at every length.
+        lengths = (
+            self.words.by_length
+            if self.words.one_a_day and not choices.length and not choices.theme
+            else [self.length]
+        )
+        vocabularies = [self.words.by_length[length] for length in lengths]
+        hidden = {word for length in lengths for word in self.words.secrets(length, today)}
         pools = (
-            [word for word in words if word not in hidden]
-            for words in (vocabulary.pool(choices.theme), vocabulary.ordinary)
+            [word for each in vocabularies for word in words_of(each) if word not in hidden]
+            for words_of in (methodcaller("pool", choices.theme), attrgetter("ordinary"))
         )
         if not (pool := next(filter(None, pools), None)):
-            raise UserError(f"{self._say('nothingToPractise')}.")
+            raise UserError(f"{notice} {self._say('nothingToPractise')}.".strip())
         if choices.difficulty == "easy":
             pool, title = pool[: max(EASY_AT_LEAST, int(len(pool) * EASY_SHARE))], self._say("commonWord")
         if choices.seed is None:
@@ -129,7 +147,9 @@ class Dealer:
             # By hash and without the history, so that a seed deals alike for every player and every Python.
             answer = min(least_played(pool, self._drawn), key=lambda word: digest(str(choices.seed), word))
         self._drawn.append(answer)
-        return Puzzle(secrets.token_hex(8), title, self._game(answer, choices.limit), theme=choices.theme)
+        return Puzzle(
+            secrets.token_hex(8), title, self._game(answer, choices.limit), theme=choices.theme, notice=notice
+        )
 
     def _game(self, answer: str, limit: int) -> Game:
         difficulty = self.choices.difficulty

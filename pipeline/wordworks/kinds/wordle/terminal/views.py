@@ -10,7 +10,7 @@ from wordworks.kinds.wordle.terminal.puzzles import Dealer, Puzzle
 from wordworks.kinds.wordle.terminal.screen import Screen
 from wordworks.kinds.wordle.terminal.statistics import totals, win_streaks
 from wordworks.kinds.wordle.terminal.wording import Voice
-from wordworks.kinds.wordle.terminal.words import Vocabulary
+from wordworks.kinds.wordle.terminal.words import Card, Vocabulary
 from wordworks.reading.backup import Play
 
 PROMPT_ROWS = 2
@@ -51,7 +51,15 @@ def turn(screen: Screen, puzzle: Puzzle, message: str) -> list[str]:
         if message
         else screen.wrapped(f"{voice.word(note)} {left}" if note else left)
     )
-    return _around_board(screen, puzzle, [alphabet(game, screen.palette, voice, screen.width), status])
+    card = puzzle.card or Card("", "", "")
+    lengths = [
+        str(len(voice.alphabet.for_readers.fold_loosely(part) or "")) for part in card.spelling.split()
+    ]
+    hints = [card.clue, voice.say("findPhrase", lengths=" + ".join(lengths)) if lengths[1:] else ""]
+    prompt = [line for hint in hints if hint for line in screen.wrapped(hint)]
+    return _around_board(
+        screen, puzzle, [prompt, alphabet(game, screen.palette, voice, screen.width), status]
+    )
 
 
 def result(screen: Screen, puzzle: Puzzle, vocabulary: Vocabulary, message: str) -> list[str]:
@@ -63,10 +71,16 @@ def result(screen: Screen, puzzle: Puzzle, vocabulary: Vocabulary, message: str)
         notes[-1] = ""
     outcome = voice.say("youWon", count=len(game.guesses)) if game.won else voice.say("youLost")
     answer, spelling = voice.alphabet.shown(game.answer), vocabulary.spellings.get(game.answer)
+    definition = vocabulary.definitions.get(game.answer)
+    if puzzle.card:
+        spelling, definition = (
+            None if puzzle.card.spelling == game.answer else puzzle.card.spelling,
+            puzzle.card.meaning,
+        )
     verdict = _bold(
         screen, f"{outcome} {voice.say('answerWas', word=f'{answer} ({spelling})' if spelling else answer)}"
     )
-    if definition := vocabulary.definitions.get(game.answer):
+    if definition:
         verdict += screen.wrapped(definition)
     counts = voice.say("besideEach", count=start) if any(notes) else ""
     if (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from wordworks.kinds.wordle.terminal.wording import Voice
 from wordworks.reading.layers import Layers
@@ -12,6 +13,14 @@ from wordworks.schedule.days import Days
 from wordworks.support.digest import digest, file_digest, folder_digest
 from wordworks.support.locations import NPM_LOCK, SQL, TEMPLATE
 from wordworks.support.memo import recall
+
+
+class Card(NamedTuple):
+    """What a game's own list says of a word."""
+
+    spelling: str
+    clue: str
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -31,6 +40,8 @@ class Vocabulary:
     daily_limit: int
     ordinary: list[str]
     """For a short list of answers: what a random game is drawn from until one of them has been played."""
+    cards: dict[int | str, Card]
+    """By the schedule's row, and by the word."""
 
     @cached_property
     def dictionary(self) -> frozenset[str]:
