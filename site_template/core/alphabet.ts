@@ -10,11 +10,40 @@ const STAND_INS = /[\ue000-\uf8ff]/g;
 export class Alphabet {
   readonly letters: string;
   private readonly steps: [RegExp, Record<string, string>][];
+  private readonly standIns: Record<string, string>;
   private readonly spellings = new Map<string, string>();
 
   constructor(private readonly data: AlphabetData) {
     this.letters = data.letters;
+    this.standIns = { ...data.standIns };
     this.steps = data.steps.map(([pattern, table]) => [new RegExp(pattern, "gu"), table]);
+    if (this.hasSigns) this.addClusters();
+  }
+
+  /** Whether a tile is a letter with any signs, as कि is. */
+  get hasSigns(): boolean {
+    return this.data.signs.length > 0;
+  }
+
+  /** Each letter with signs has a stand-in, in the order of `clusters` in languages/scripts.py. */
+  private addClusters(): void {
+    const { signs, letters } = this.data;
+    const endings = signs.reduce(
+      (all, slot) => all.flatMap((start) => ["", ...slot].map((sign) => start + sign)),
+      [""],
+    );
+    const table: Record<string, string> = {};
+    let code = 0xe000;
+    for (const letter of letters) {
+      for (const ending of endings) {
+        table[letter + ending] = ending ? String.fromCharCode(code++) : letter;
+        if (ending) this.standIns[table[letter + ending] as string] = this.written(letter) + ending;
+      }
+    }
+    this.steps.push([
+      new RegExp(`[${letters}]${signs.map((slot) => `[${slot.join("")}]?`).join("")}`, "gu"),
+      table,
+    ]);
   }
 
   /** The word as it is played. Undefined if anything in it is no letter. */
@@ -43,7 +72,7 @@ export class Alphabet {
 
   /** With each stand-in replaced by its letter. */
   written(word: string): string {
-    return word.replace(STAND_INS, (standIn) => this.data.standIns[standIn] ?? standIn);
+    return word.replace(STAND_INS, (standIn) => this.standIns[standIn] ?? standIn);
   }
 
   /** What each tile shows. A word that fills its `length` ends in a final form. */
@@ -51,7 +80,9 @@ export class Alphabet {
     const { finals, tiles } = this.data;
     return [...word].map(
       (letter, at) =>
-        (at > 0 && at === length - 1 && finals[letter]) || tiles[this.letters.indexOf(letter)] || letter,
+        (at > 0 && at === length - 1 && finals[letter]) ||
+        tiles[this.letters.indexOf(letter)] ||
+        this.written(letter),
     );
   }
 
@@ -90,6 +121,6 @@ export class Alphabet {
   }
 
   private onlyLetters(text: string): string {
-    return [...text].filter((each) => this.letters.includes(each)).join("");
+    return [...text].filter((each) => this.letters.includes(each) || each in this.standIns).join("");
   }
 }

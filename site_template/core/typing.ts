@@ -46,6 +46,8 @@ export async function rowAfter(
   isWord: (word: string) => Promise<boolean>,
 ): Promise<string> {
   if (row.length < length) return row.replace(/\S*$/, (end) => alphabet.append(end, typed)).slice(0, length);
+  // A sign joins the last tile, even in a full row.
+  if (/^\p{M}/u.test(typed)) return row.replace(/\S$/, (end) => alphabet.append(end, typed));
   const filled = row.replace(" ", alphabet.append("", typed)[0] ?? " ");
   const joined = alphabet.append(row.replaceAll(" ", ""), typed);
   if (joined.length !== length || joined === row || (filled !== row && (await isWord(filled)))) return filled;

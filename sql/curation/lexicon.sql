@@ -14,6 +14,7 @@ judged as (
     from stage.entries
     anti join (from raw.lists where list = 'remove') using (word)
     left join listed using (word)
+    left join (from raw.spellings select word, spelling as chosen) using (word)
     select
         *,
         word in (from stage.blocked) as blocked,
@@ -23,7 +24,7 @@ judged as (
 from judged
 select
     word,
-    spelling,
+    coalesce(chosen, spelling) as spelling,
     length(word)::integer as n_letters,
     zipf,
     case
@@ -34,7 +35,7 @@ select
         else coalesce(listed_reason, source_reason, case when not is_defined then 'undefined' when not offerable then 'unread' end)
         {% endif %}
     end as exclusion,
-    spellings,
+    if(chosen is null, spellings, [chosen] || [each for each in spellings if lower(each) <> lower(chosen)]) as spellings,
     familiarity,
     not blocked and coalesce(listed_reason not in ('name', 'obscure'), true) and source_reason is distinct from 'name'
         and (is_common or is_familiar is true) as recognisable,

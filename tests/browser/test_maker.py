@@ -77,7 +77,7 @@ def test_twenty_phrases_go_by_qr_code_to_three_pupils_and_come_back(
                 for n, phrase in enumerate(PHRASES[:count]):
                     pupil.wait_for(f"document.querySelector('#clue').textContent.endsWith('number {n}')")
                     pupil.type(f"{'' if n else 'redbox' + engines.ENTER}{phrase}{engines.ENTER}")
-                    pupil.wait_to_see("#result [data-opens=hand-in]")
+                    pupil.wait_to_see("#result[open] [data-opens=hand-in]")
                     pupil.click("#play-again" if n + 1 < count else "#result [data-opens=hand-in]")
                 pupil.fill("#pupil", name)
                 messages.append(
@@ -103,7 +103,7 @@ def test_thirty_clues_fit_a_link_and_a_projected_code_and_the_csv_is_a_builds_li
     rows = query(
         "from definitions select word, definition[:35] where length(word) = 7 order by hash(word) limit 30"
     )
-    player = new_player(size={"width": 1280, "height": 800})
+    player = new_player(size={"width": 1280, "height": 800}, device_scale_factor=1.5)
     link = player.host.url + make(
         player, "".join(f"{word}\t{clue}\n" for word, clue in rows) + "r2d2\t=robot"
     )

@@ -6,7 +6,7 @@ const A_TO_Z = {
   steps: [],
   letters: LETTERS,
   tiles: [...LETTERS.toUpperCase()],
-  ...{ finals: {}, standIns: {}, capitals: {}, waiting: [], afterDeadKey: {} },
+  ...{ finals: {}, standIns: {}, capitals: {}, waiting: [], signs: [], afterDeadKey: {} },
 };
 
 function forms(language: string, type: Intl.PluralRuleType): string {

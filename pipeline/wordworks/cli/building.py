@@ -29,7 +29,9 @@ from_option = click.option(
 @click.option("--title", help="The site's name.")
 @click.option("--start", type=DAY, help="The day of the first puzzle.  [default: today]")
 @click.option("--days", metavar="DAYS", help="Such as mon-fri, or mon,wed,fri.  [default: every day]")
-@click.option("--alphabet", metavar="LETTERS", help='For a language of your own, such as "a b ch d".')
+@click.option(
+    "--alphabet", metavar="LETTERS", help='Its letters, such as "a b ch d".  [default: those of its words]'
+)
 @click.option("--dictionary", type=FILE, help="For a language of your own: its word list.")
 @from_option
 def init(folder: Path, source: str | None, start: datetime | None, **given: Any) -> None:

@@ -83,11 +83,17 @@ def languages(data: Path | None) -> None:
 def texts(game: str | None, data: Path | None) -> None:
     """Print the bundled interface texts of GAME, or of the first game, as lines to copy and change."""
     from wordworks.project.settings.reader import open_project
-    from wordworks.site.own_texts import flattened
+    from wordworks.site.own_texts import MET_FIRST, flattened
     from wordworks.site.texts import load_texts
     from wordworks.support.toml_lines import toml_lines
 
     project = open_project(data)
     chosen = project.game(game) if game else project.games[0]
-    entries = flattened(load_texts(chosen.language.texts, chosen.kind.name))
-    click.echo(toml_lines({".".join(key): value for key, value in entries}), nl=False)
+    entries = {
+        ".".join(key): value for key, value in flattened(load_texts(chosen.language.texts, chosen.kind.name))
+    }
+    first = {
+        key: entries.pop(key) for name in MET_FIRST for key in (name, f"script.{name}") if key in entries
+    }
+    click.echo(f"# What a player meets first. A text that you leave out stays as it is.\n{toml_lines(first)}")
+    click.echo(f"# The rest.\n{toml_lines(entries)}", nl=False)

@@ -2,6 +2,7 @@
 
 Inside the pipeline and the games, every letter is one character, so that a word's length is its number of tiles.
 A letter that is not one ordinary character (ch, k', x̱) has a stand-in from Unicode's private use area.
+So has each letter with signs, such as कि.
 """
 
 import re
@@ -13,6 +14,7 @@ from string import ascii_lowercase
 from zlib import crc32
 
 from wordworks.languages.folding import Step, decomposed, folding_steps
+from wordworks.languages.scripts import clusters, is_sign, sign_slots
 from wordworks.reading.text import WESTERN, Letters
 from wordworks.site.shapes import AlphabetData
 
@@ -34,8 +36,8 @@ class Alphabet:
     @cached_property
     def stand_ins(self) -> dict[str, str]:
         """The letter for each stand-in. One follows from its letter, so that saves outlast a new letter."""
-        stand_ins: dict[str, str] = {}
-        for letter in sorted(letter for letter in self.letters if not _is_ordinary(letter)):
+        stand_ins = {chr(code): cluster for code, cluster in zip(PRIVATE_USE, self.clusters, strict=False)}
+        for letter in sorted(letter for letter in self._bases if not _is_ordinary(letter)):
             place = crc32(letter.encode())
             while (stand_in := chr(PRIVATE_USE[place % len(PRIVATE_USE)])) in stand_ins:
                 place += 1
@@ -43,10 +45,18 @@ class Alphabet:
         return stand_ins
 
     @cached_property
+    def clusters(self) -> list[str]:
+        return clusters(self._bases, sign_slots(self.letters))
+
+    @cached_property
+    def _bases(self) -> list[str]:
+        return [letter for letter in self.letters if not is_sign(letter)]
+
+    @cached_property
     def characters(self) -> str:
-        """One for each letter, in the alphabet's order."""
+        """One for each letter that can stand alone, in the alphabet's order."""
         by_letter = {letter: stand_in for stand_in, letter in self.stand_ins.items()}
-        return "".join(by_letter.get(letter, letter) for letter in self.letters)
+        return "".join(by_letter.get(letter, letter) for letter in self._bases)
 
     def fold(self, spelling: str) -> str | None:
         """The word as it is played, or None. A letter of the alphabet stays, and any other loses its accent."""
@@ -56,7 +66,11 @@ class Alphabet:
         for step in self._compiled_steps:
             word = step(word)
         # A stand-in that was typed is no letter.
-        return word if self._word.fullmatch(word) and self.stand_ins.keys().isdisjoint(spelling) else None
+        return word if self.is_played(word) and self.stand_ins.keys().isdisjoint(spelling) else None
+
+    def is_played(self, word: str) -> bool:
+        """Whether it is in the form that `fold` gives."""
+        return bool(self._word.fullmatch(word))
 
     def lower(self, text: str) -> str:
         """Python's own would turn Turkish IŞIK into işik."""
@@ -70,7 +84,7 @@ class Alphabet:
 
     def written(self, text: str) -> str:
         """With each stand-in replaced by its letter."""
-        return text.translate(str.maketrans(self.stand_ins)) if self.stand_ins else text
+        return text.translate(self._writing)
 
     def shown(self, word: str) -> str:
         return "".join(self.tiles(word))
@@ -98,8 +112,9 @@ class Alphabet:
         return {
             "steps": list(self._steps),
             "letters": self.characters,
-            "tiles": [self.capital(letter) for letter in self.letters],
-            "standIns": self.stand_ins,
+            "tiles": [self.capital(letter) for letter in self._bases],
+            "standIns": {key: letter for key, letter in self.stand_ins.items() if key in self.characters},
+            "signs": sign_slots(self.letters),
             "finals": {
                 self.fold(letter) or "": self.capital(final) for letter, final in self.final_forms.items()
             },
@@ -131,7 +146,7 @@ class Alphabet:
     @cached_property
     def _steps(self) -> list[Step]:
         return folding_steps(
-            dict(zip(self.letters, self.characters, strict=True)),
+            {x: x for x in self.letters} | dict(zip(self._bases, self.characters, strict=True)),
             {final: letter for letter, final in self.final_forms.items()} | self.folds,
             self.capitals,
             is_a_to_z=set(self.letters) == set(ascii_lowercase),
@@ -139,11 +154,22 @@ class Alphabet:
 
     @cached_property
     def _compiled_steps(self) -> list[Callable[[str], str]]:
-        return [step.compiled() for step in self._steps]
+        """The page makes the last one itself, since its table is large and follows from the signs."""
+        signs = "".join(f"[{''.join(slot)}]?" for slot in sign_slots(self.letters))
+        joined = clusters(self.characters, sign_slots(self.letters))
+        table = {x: x for x in self.characters} | dict(zip(joined, map(chr, PRIVATE_USE), strict=False))
+        return [
+            step.compiled()
+            for step in (*self._steps, *([Step(f"[{self.characters}]{signs}", table)] if signs else []))
+        ]
+
+    @cached_property
+    def _writing(self) -> dict[int, str]:
+        return str.maketrans(self.stand_ins)
 
     @cached_property
     def _word(self) -> re.Pattern[str]:
-        return re.compile(f"[{self.characters}]+")
+        return re.compile(f"[{self.characters}{''.join(self.stand_ins)}]+")
 
     @cached_property
     def _plain(self) -> re.Pattern[str]:

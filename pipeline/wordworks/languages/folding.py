@@ -10,11 +10,12 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from wordworks.languages.scripts import equivalents
 from wordworks.reading.text import fold as plain_latin
 
 APOSTROPHES = "'’ʼʻ‘"
-ACCENTS = "[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f]"
-"""Marks that may be left out of a spelling: accents, and Hebrew's and Arabic's vowel points."""
+ACCENTS = "[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670\u093c\u200c-\u200f]"
+"""What may be left out of a spelling: accents, vowel points, the nukta, and what only shapes or joins letters."""
 LATIN_LETTERS = [*map(chr, range(0xC0, 0x180)), "ẞ"]
 OTHER_SHAPES = ("<compat>", "<wide>", "<narrow>", "<initial>", "<medial>", "<final>", "<isolated>")
 """Unicode's tags for a letter in another shape, such as ﬁ or Ａ. A superscript is not one: nº is not NO."""
@@ -87,6 +88,9 @@ def _lowering(parts: set[str], capitals: Mapping[str, str], *, is_a_to_z: bool) 
     for typed, meant in _other_shapes():
         add(typed, decomposed("".join(own.get(each, each) for each in meant).lower()))
     add("ẞ", "ß")
+    for typed, meant in equivalents(parts):
+        if decomposed(typed) == typed:
+            add(typed, meant)
     for typed in LATIN_LETTERS if is_a_to_z else ():
         if decomposed(typed) == typed:
             add(typed, plain_latin(typed) or "")

@@ -4,23 +4,24 @@ import re
 import unicodedata
 from collections import Counter
 from math import ceil
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.folding import APOSTROPHES
+from wordworks.languages.scripts import is_right_to_left
 from wordworks.reading.fields import Label, Section, Sha256, Zipf, is_url
 
-MOST_LETTERS = 120
+MOST_LETTERS, MOST_CLUSTERS = 120, 6200
 KEYS_A_ROW = 11
 
 PerMillion = Annotated[float, Field(ge=0, le=1e6)]
 
 
-def _letters(text: str) -> str:
+def letters_in(text: str) -> str:
     """Letters with spaces between, in lowercase."""
-    letters = re.split(r"[\s,]+", text.lower().strip(" ,\n"))
+    letters = re.split(r"[\s,]+", unicodedata.normalize("NFC", text).lower().strip(" ,\n"))
     for letter in letters:
         if len(letter) > 6 or not all(
             unicodedata.category(c)[0] in "LMN" or c in f"{APOSTROPHES}:·" for c in letter
@@ -33,7 +34,7 @@ def _letters(text: str) -> str:
     return " ".join(letters)
 
 
-Letters = Annotated[str, Field(min_length=1), AfterValidator(_letters)]
+Letters = Annotated[str, Field(min_length=1), AfterValidator(letters_in)]
 
 
 class Thresholds(Section):
@@ -72,11 +73,15 @@ class LanguageFile(Section):
     """A word list beside language.toml, or a Hunspell .dic with its .aff."""
     texts: str | None = None
     """The language of its pages. By default its own, or English if Wordworks has no texts in it."""
-    keyboard: Annotated[list[Letters], Field(min_length=1, max_length=6)] | None = None
+    keyboard: Annotated[list[Letters], Field(max_length=6)] = []
+    by_position: bool = False
+    """A physical key types the letter at its place on `keyboard`, as an input method would."""
+    shifted: dict[str, str] = {}
+    """What such a key types with Shift."""
     fold: dict[str, str] = {}
     final_forms: dict[str, str] = {}
     capitals: dict[str, str] = {}
-    direction: Literal["ltr", "rtl"] = "ltr"
+    direction: Literal["ltr", "rtl"]
     wiktionary: Annotated[str, Field(pattern=r"^[a-z-]{2,12}$")] | None = None
     """The Wiktionary that a word without a definition links to."""
     lengths: Annotated[list[Annotated[int, Field(ge=1, le=30)]], Field(min_length=1)] | None = None
@@ -86,9 +91,18 @@ class LanguageFile(Section):
     """The sources whose words the games accept. The others only judge them."""
     capital_nouns: bool = False
     """Its dictionary writes nouns with a capital, as German does, so a capital does not mark a name."""
+    compounds: list[str] = []
+    """What may link the two words of a compound, "" included. With any, frequent compounds are accepted."""
+    guess_limit: Annotated[int, Field(ge=2, le=20)] | None = None
+    """For a script whose tiles say less than letters do."""
     provides: list[str] = []
     """What it has that only some kinds of game need."""
     thresholds: Thresholds = Field(default_factory=Thresholds)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _direction_of_its_script(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {"direction": "rtl" if is_right_to_left(str(given.get("alphabet")).split()) else "ltr"} | given
 
     @model_validator(mode="after")
     def _uses_its_alphabet(self) -> Self:
@@ -97,8 +111,12 @@ class LanguageFile(Section):
             raise ValueError(
                 f'an alphabet has 2 to {MOST_LETTERS} letters, with spaces between, as in "a b ch d"'
             )
+        if len(Alphabet(tuple(letters)).clusters) > MOST_CLUSTERS:
+            raise ValueError(
+                f"its letters and signs make over {MOST_CLUSTERS:,} tiles. Leave out the rarest signs"
+            )
         named = {
-            "keyboard": " ".join(self.keyboard or []).split(),
+            "keyboard": " ".join(self.keyboard).split(),
             "final_forms": self.final_forms,
             "capitals": self.capitals,
         }
@@ -108,7 +126,7 @@ class LanguageFile(Section):
         if self.keyboard and (lacking := [letter for letter in letters if letter not in named["keyboard"]]):
             raise ValueError(f"the keyboard has no key for {' '.join(lacking)}")
         for typed, played in self.fold.items():
-            if not typed or typed in letters or not Alphabet(tuple(letters)).fold(played):
+            if not typed or typed in letters or not Alphabet(tuple(letters)).fold(letters[0] + played):
                 raise ValueError(
                     f"fold must turn what is not a letter into letters, which {typed!r} = {played!r} does not"
                 )

@@ -1,6 +1,6 @@
 """The curation lists and definitions, with the site's laid over the bundled ones; and a site's own word lists."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ NOT_AN_ANSWER = ("obscure", "names", "inflections", "variants", "unsuitable")
 LISTS = ("add", "remove", "block", "allow", "familiar", *NOT_AN_ANSWER, "mature", "supplement", "misfits")
 READ = "read"
 """The longest list, which is loaded apart so that an edit to another does not read it again."""
+SPELLINGS = "spellings"
 OVERRULES = {"add": ("remove",), "allow": ("block",), "familiar": NOT_AN_ANSWER}
 """A word on one of these lists of a site's comes off the bundled lists that say the opposite."""
 DEFINITIONS = "definitions.csv"
@@ -56,13 +57,24 @@ def layered_lists(
 
 @loader("list text, word text, spelling text, is_own boolean")
 def lists(scope: LanguageScope) -> Iterator[ListRow]:
-    question_stray_files(scope, scope.language.folder, [*LISTS, READ])
+    question_stray_files(scope, scope.language.folder, [*LISTS, READ, SPELLINGS])
     return layered_lists(scope, scope.language.folder, LISTS, OVERRULES)
 
 
 @loader("word text")
 def read_words(scope: LanguageScope) -> Iterator[tuple[str]]:
     return ((word,) for _, word, *_ in layered_lists(scope, scope.language.folder, [READ], {}))
+
+
+@loader("word text, spelling text")
+def spellings(scope: LanguageScope) -> Iterable[tuple[str, str]]:
+    """How words are shown, capitals included. The site's line takes the place of a bundled one."""
+    paths, letters = scope.files(f"{scope.language.folder}/{SPELLINGS}.txt"), scope.alphabet.for_readers
+    return {
+        word: spelling
+        for path in paths
+        for word, spelling in read_word_list(path, letters._replace(lower=str)).pairs
+    }.items()
 
 
 def own_dictionary_path(scope: LanguageScope) -> Path | None:
@@ -139,4 +151,4 @@ def _whole_list(scope: LanguageScope, path: Path, name: str | None) -> WordList:
     return words
 
 
-LOADERS = (lists, read_words, own_dictionary, own_answers, listed_definitions)
+LOADERS = (lists, read_words, spellings, own_dictionary, own_answers, listed_definitions)

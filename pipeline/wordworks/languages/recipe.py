@@ -6,8 +6,9 @@ Finnish has millions of forms, so only those of the lengths that the site's game
 import json
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import product
 
 from wordworks.languages.lists import is_hunspell, own_dictionary_path
 from wordworks.languages.scope import LanguageScope
@@ -16,9 +17,8 @@ from wordworks.reading.list_file import MAX_WORDS
 from wordworks.support.errors import UserError
 from wordworks.warehouse import loader
 
-LEMMAS, FREQUENCIES = "simplemma", "wordfreq"
-LEAST_ZIPF_OF_A_GUESS = 3.0
-"""Where frequent words are taken as guesses. Below this, more and more are misspellings."""
+LEMMAS = "simplemma"
+LEAST_ZIPF_OF_A_COMPOUND, SHORTEST_PART = 2.5, 3
 ARRAYS = {"an-array-of-spanish-words": "index.json", "all-the-german-words": "woerter.json"}
 LONGEST_ENDING = 3
 """Inflections this much longer than the longest word are loaded too, as evidence that it is not a name."""
@@ -35,8 +35,34 @@ sys.stdout.buffer.write("".join(f"{each}\\t{lemmas[each]}\\n" for each in lemmas
 
 @loader(FORM_COLUMNS)
 def forms(scope: LanguageScope) -> Iterator[FormRow]:
+    """A later source adds only new words, since it may have them without their accents."""
+    known: set[str] = set()
+    spellings: set[str] = set()
     for name in scope.language.file.guesses:
-        yield from _playable(scope, _forms_in(scope, name))
+        found = set(_forms_in(scope, name))
+        rows = [row for row in _playable(scope, found) if row[0] not in known or row[1] != row[2]]
+        known.update(word for word, spelling, lowered, *_ in rows if spelling == lowered)
+        spellings.update(form.spelling for form in found if scope.language.file.compounds)
+        yield from rows
+    yield from (row for row in _playable(scope, _compounds(scope, spellings)) if row[0] not in known)
+
+
+def _compounds(scope: LanguageScope, spellings: set[str]) -> Iterator[Form]:
+    """Hunspell's rules would allow endless ones, so these are the frequent words that are made of two others."""
+    file = scope.language.file
+    parts = {
+        each.lower(): each for each in sorted(spellings, reverse=True) if file.capital_nouns or each.islower()
+    }
+    frequent = "from raw.wordfreq select spelling where zipf >= ? and length(spelling) between ? and ?"
+    for word in (
+        scope.column(frequent, LEAST_ZIPF_OF_A_COMPOUND, 2 * SHORTEST_PART, _longest(scope)) if parts else ()
+    ):
+        for cut, link in product(range(SHORTEST_PART, len(word) - SHORTEST_PART + 1), file.compounds):
+            first, last = word[:cut].removesuffix(link), parts.get(word[cut:])
+            if word not in parts and last and len(first) >= SHORTEST_PART and first in parts:
+                yield Form(
+                    word.capitalize() if last.istitle() else word, is_headword=False, is_discouraged=False
+                )
 
 
 @loader("spelling text, lemma text, word text, lemma_word text")
@@ -51,7 +77,14 @@ def lemmas(scope: LanguageScope) -> Iterator[tuple[str, str, str | None, str | N
 
 def _longest(scope: LanguageScope) -> int:
     """In characters, of which a letter may have several."""
-    return int(max(scope.games.lengths) * max(map(len, scope.alphabet.letters)))
+    return int(max(scope.games.lengths) * max(map(len, [*scope.alphabet.letters, *scope.alphabet.clusters])))
+
+
+def _room(scope: LanguageScope) -> Callable[[str], int]:
+    """The characters that a stem's forms may have: one for each letter, and more where it has a letter such as ch."""
+    tiles, fold = max(scope.games.lengths), scope.alphabet.fold
+    extra = _longest(scope) // tiles - 1
+    return lambda stem: tiles + (extra and extra + len(stem) - len(fold(stem) or stem))
 
 
 def _forms_in(scope: LanguageScope, source: str) -> Iterable[Form]:
@@ -59,12 +92,10 @@ def _forms_in(scope: LanguageScope, source: str) -> Iterable[Form]:
     spellings: Iterable[str]
     if source == LEMMAS:
         spellings = scope.column("from raw.lemmas select spelling")
-    elif source == FREQUENCIES:
-        spellings = scope.column("from raw.wordfreq select spelling where zipf >= ?", LEAST_ZIPF_OF_A_GUESS)
     elif source in ARRAYS:
         spellings = json.loads(packages.file(source, ARRAYS[source]).read_bytes())
     else:
-        return expand(packages.file(source, "index.dic"), packages.file(source, "index.aff"), longest)
+        return expand(packages.file(source, "index.dic"), packages.file(source, "index.aff"), _room(scope))
     return (Form(each, is_headword=False, is_discouraged=False) for each in spellings if len(each) <= longest)
 
 
@@ -73,7 +104,7 @@ def own_forms(scope: LanguageScope) -> list[FormRow]:
     if not ((dic := own_dictionary_path(scope)) and is_hunspell(scope, dic)):
         return []
     found: set[Form] = set()
-    for form in expand(dic, dic.with_suffix(".aff"), _longest(scope)):
+    for form in expand(dic, dic.with_suffix(".aff"), _room(scope)):
         found.add(form)
         if len(found) > MAX_WORDS:
             raise UserError(f"its forms are over the limit of {MAX_WORDS:,} words.", file=dic)

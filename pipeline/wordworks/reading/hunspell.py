@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from wordworks.support.errors import UserError
 Flags = frozenset[str]
 ENTRY = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*)(?:\s|$)|\t|\s+\w\w:|\s+#|\s*$)")
 """A stem and its flags. Any note follows the flags or a tab, or looks like po:noun."""
+MOST_STRIPPED = 6
+"""No stem that is longer than a word by more than this is tried."""
 NOT_ALONE = ("NEEDAFFIX", "PSEUDOROOT", "CIRCUMFIX")
 """A form with one of these flags is a word only once it has a further affix."""
 
@@ -46,13 +48,19 @@ def entries(dic: str) -> Iterator[tuple[int, str, str]]:
             yield number, match[1], match[2] or ""
 
 
-def expand(dic: Path, aff: Path, longest: int) -> Iterator[Form]:
-    """Every form of at most `longest` characters. A form may come more than once."""
+def stems(dic: Path, aff: Path) -> list[str]:
+    return [stem for _, stem, _ in entries(_decoded(dic, _encoding(aff)))]
+
+
+def expand(dic: Path, aff: Path, most_characters: Callable[[str], int]) -> Iterator[Form]:
+    """The forms of each stem, up to as many characters as is given for it. A form may come more than once."""
     rules = _Rules(aff)
-    stems = [(stem, rules.flags(flags)) for _, stem, flags in entries(_decoded(dic, rules.encoding))]
-    forbidden = {stem for stem, flags in stems if flags & rules.forbidden}
-    for stem, flags in stems:
-        if not flags & (rules.forbidden | rules.only_in_compounds):
+    listed = entries(_decoded(dic, rules.encoding))
+    flagged = [(stem.translate(rules.ignored), rules.flags(flags)) for _, stem, flags in listed]
+    forbidden = {stem for stem, flags in flagged if flags & rules.forbidden}
+    for stem, flags in flagged:
+        longest = most_characters(stem)
+        if not flags & (rules.forbidden | rules.only_in_compounds) and len(stem) <= longest + MOST_STRIPPED:
             for spelling in rules.forms(stem, flags, longest):
                 if len(spelling) <= longest and spelling not in forbidden:
                     # NFKC, because Dutch stores ij as one character.
@@ -65,14 +73,14 @@ def expand(dic: Path, aff: Path, longest: int) -> Iterator[Form]:
 
 class _Rules:
     def __init__(self, path: Path) -> None:
-        named = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)", read_bytes(path))
-        self.encoding = named[1].decode("latin-1") if named else "latin-1"
+        self.encoding = _encoding(path)
         lines = [
             (number, line.split())
             for number, line in enumerate(_decoded(path, self.encoding).split("\n"), start=1)
         ]
         options = {fields[0]: fields[1] for _, fields in lines if len(fields) > 1}
         self._flag = re.compile({"long": "..", "num": r"\d+"}.get(options.get("FLAG", ""), "."))
+        self.ignored = dict.fromkeys(map(ord, options.get("IGNORE", "")))
         self._aliases = [fields[1] for _, fields in lines if len(fields) > 1 and fields[0] == "AF"]
         self.flags = cache(self._flags)
 
@@ -135,6 +143,7 @@ class _Rules:
     def _add(self, fields: list[str], *, combines: bool) -> None:
         end, flag, strip, addition, condition = (*fields, ".")[:5]
         add, _, flags = addition.partition("/")
+        add = add.translate(self.ignored)
         # A condition is a regular expression, but for its hyphens and brackets, which are plain letters.
         pattern = re.sub(r"[^\w.\[\]^]", lambda found: re.escape(found[0]), condition)
         affix = Affix(
@@ -144,7 +153,8 @@ class _Rules:
             self.flags(flags),
             combines,
         )
-        if not affix.flags & (self.forbidden | self.only_in_compounds):
+        # Catalan has hundreds that attach another word with a hyphen.
+        if not affix.flags & (self.forbidden | self.only_in_compounds) and "-" not in add:
             self._affixes[end][flag].append(affix)
 
     def _flags(self, text: str) -> Flags:
@@ -157,6 +167,11 @@ def _suffixed(word: str, suffix: Affix) -> str | None:
     if word.endswith(suffix.strip) and suffix.condition.search(word):
         return word[: len(word) - len(suffix.strip)] + suffix.add
     return None
+
+
+def _encoding(aff: Path) -> str:
+    named = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?(\S+)", read_bytes(aff))
+    return named[1].decode("latin-1") if named else "latin-1"
 
 
 def _decoded(path: Path, encoding: str) -> str:

@@ -30,6 +30,8 @@ class Calendar:
     state: State
     unplayable: list[tuple[date, str, str]]
     """Day, track and reason."""
+    withdrawn: list[tuple[date, str, str]]
+    """Those of them that cannot be played even on a day that has begun."""
 
     @cached_property
     def scheduled(self) -> list[date]:
@@ -50,7 +52,7 @@ class Calendar:
     def for_page(self, tracks: list[str]) -> shapes.Calendar:
         days = self.days
         withdrawn = {
-            track: [days.count(day) for day, its_track, _ in self.unplayable if its_track == track]
+            track: [days.count(day) for day, its_track, _ in self.withdrawn if its_track == track]
             for track in tracks
         }
         calendar = shapes.Calendar(first=days.first.isoformat(), length=days.length, withdrawn=withdrawn)
@@ -75,8 +77,8 @@ class Calendar:
             warnings.append(
                 f"{path} has no record, so nothing guards the days that were played. Run `wordworks upgrade`."
             )
-        if self.unplayable:
-            withdrawn = _listed([(day, reason) for day, _, reason in self.unplayable])
+        if self.withdrawn:
+            withdrawn = _listed([(day, reason) for day, _, reason in self.withdrawn])
             warnings.append(
                 f"{path}: these days have begun, so they are withdrawn:{withdrawn}{from_the_start}"
             )
@@ -136,7 +138,7 @@ class Calendar:
 
 def read_calendar(scope: AnyGame) -> Calendar:
     schedule_file(scope).read()  # it must be there, and have every track
-    return Calendar(read_state(scope), unplayable(scope))
+    return Calendar(read_state(scope), unplayable(scope), unplayable(scope, "withdrawn"))
 
 
 def _listed(entries: list[tuple[date, str]], total: int | None = None) -> str:

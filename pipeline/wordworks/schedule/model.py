@@ -81,9 +81,12 @@ class ScheduleFormat:
         return [column for columns in self.tracks.values() for column in columns]
 
 
-def unplayable(scope: AnyGame) -> list[tuple[date, str, str]]:
-    """The day, track and reason of each of a game's puzzles that cannot be played."""
+def unplayable(scope: AnyGame, why: str = "coalesce(withdrawn, unfit)") -> list[tuple[date, str, str]]:
+    """The day, track and reason of each puzzle that would not be dealt.
+
+    One that is only `unfit`, such as a name, is replaced on a day to come, but stays on a day that has begun.
+    """
     rows = scope.rows(
-        "from stage.puzzles select day, track, withdrawn where withdrawn is not null order by all"
+        f"from stage.puzzles select day, track, {why} as reason where reason is not null order by all"
     )
     return [(day, track, scope.alphabet.written(reason)) for day, track, reason in rows]

@@ -29,6 +29,7 @@ def review(scope: AnyGame, describe: Describe, wanted: Sequence[date]) -> Iterat
     file = schedule_file(scope)
     schedule = file.read()
     scheduled, begun, problems = days_of(schedule), last_begun_day(scope.timezone), unplayable(scope)
+    withdrawn = unplayable(scope, "withdrawn")
     days, state = Days.of(scheduled, file.rhythm), read_state(scope)
     columns = [
         name
@@ -44,7 +45,11 @@ def review(scope: AnyGame, describe: Describe, wanted: Sequence[date]) -> Iterat
                     return
             continue
         source, fate = scheduled[row], "withdrawn" if day <= begun else "unplayable"
-        remarks = [f"{fate}: {reason}" for its_day, _, reason in problems if its_day == source]
+        remarks = [
+            f"{fate}: {reason}"
+            for its_day, _, reason in (withdrawn if day <= begun else problems)
+            if its_day == source
+        ]
         remarks[1:] = [f"and {len(remarks) - 1} more"] if remarks[1:] else []
         marks = {
             "frozen": day <= begun,

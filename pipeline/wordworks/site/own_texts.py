@@ -12,6 +12,13 @@ Key = tuple[str, ...]
 GROUPS = ("script", "terminal")
 """A key may leave these out."""
 NOT_TEXTS = ("plurals", "ordinals", "thousands", "firstWeekday", "phrases", "parts")
+MET_FIRST = (
+    "help", "helpGoal", "helpDaily", "play", "enter", "close", "menu", "statistics", "today", "practice", "archive",
+    "giveUp", "cancel", "result", "share", "copied", "played", "winRate", "streak", "bestStreak", "distribution",
+    "nextPuzzle", "number", "find", "guessesUsed", "guessesLeft", "wrongLength", "notAWord", "repeated", "solved",
+    "won", "praise", "gameOver", "reveal", "answerWas", "letters",
+    "states.correct", "states.present", "states.absent",
+)  # fmt: skip
 
 
 def flattened(texts: Mapping[str, Any], above: Key = ()) -> Iterator[tuple[Key, Any]]:

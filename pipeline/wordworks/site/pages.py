@@ -19,6 +19,14 @@ RESERVED_NAMES = (
 """The site's own pages and files. Hosts serve 404.html at /404 too, so a name without its suffix counts."""
 
 
+class Key(NamedTuple):
+    letter: str
+    label: str
+    code: str = ""
+    """The physical key that types it, whatever that key's own character is."""
+    shifted: str = ""
+
+
 @dataclass(frozen=True)
 class Writing:
     """How a game's language is typed and shown."""
@@ -28,8 +36,7 @@ class Writing:
     texts: str
     """The language of the page's texts."""
     direction: str
-    keyboard: list[list[tuple[str, str]]]
-    """Rows of letters, each with its capital."""
+    keyboard: list[list[Key]]
     wiktionary: str | None
     code_page: str
     alphabet: AlphabetData
@@ -40,11 +47,15 @@ class Writing:
     @property
     def widest_letter(self) -> int:
         """In characters, not counting accents."""
-        return max(sum(map(str.isalpha, capital)) for row in self.keyboard for _, capital in row)
+        return max(sum(map(str.isalpha, key.label)) for row in self.keyboard for key in row)
 
-    def can_spell(self, text: str) -> bool:
-        """Whether each of its characters is one of the alphabet's letters."""
-        return len(self.fold(text) or "") == len(text)
+    @property
+    def has_capitals(self) -> bool:
+        return any(key.label != key.label.lower() for row in self.keyboard for key in row)
+
+    def tiles_of(self, text: str, count: int) -> list[str]:
+        """Empty unless the alphabet spells it in that many tiles."""
+        return self.tiles(word) if len(word := self.fold(text) or "") == count else []
 
 
 @dataclass(frozen=True)
@@ -83,7 +94,7 @@ class GamePage:
 
     @property
     def letters_shown(self) -> str:
-        keys = (letter + capital for row in self.writing.keyboard for letter, capital in row)
+        keys = (key.letter + key.label for row in self.writing.keyboard for key in row)
         return "".join([self.settings.title, self.writing.name, *keys])
 
 

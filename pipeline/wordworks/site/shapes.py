@@ -12,6 +12,8 @@ class AlphabetData(TypedDict):
     finals: dict[str, str]
     """The same at the end of a word, where that differs."""
     standIns: dict[str, str]
+    signs: list[list[str]]
+    """A tile may take one sign from each of these, in this order."""
     capitals: dict[str, str]
     """Those that differ from Unicode's usual ones."""
     waiting: list[str]

@@ -37,9 +37,15 @@ def literal(value: Any) -> str:
 
 
 def replaced(expression: str, replacements: Mapping[str, str]) -> Code:
-    for old, new in replacements.items():
-        expression = f"replace({expression}, {literal(old)}, {literal(new)})"
-    return Code(expression)
+    """With single characters replaced. There may be thousands, so each is looked up by its code."""
+    if not replacements:
+        return Code(expression)
+    first, last = ord(min(replacements)), ord(max(replacements))
+    table = literal(" ".join(replacements.get(chr(code), chr(code)) for code in range(first, last + 1)))
+    letter = (
+        f"if(unicode(c) between {first} and {last}, string_split({table}, ' ')[unicode(c) - {first - 1}], c)"
+    )
+    return Code(f"array_to_string([{letter} for c in string_split({expression}, '')], '')")
 
 
 def lines_of(path: Path) -> Code:

@@ -1,5 +1,5 @@
 /** Shows Wordle's colours on rows and keys, and says them to screen readers. */
-import { type Clue, judge } from "../clues";
+import { type Clue, judge, knownLetters } from "../clues";
 import { alphabet } from "../language";
 import { say, text } from "../texts";
 import { setAttribute } from "./dom";
@@ -16,6 +16,18 @@ export function spokenClues(guess: string, answer: string): string {
 
 export function judgedRow(guess: string, answer: string): HTMLElement {
   return fillRow(tileRow(guess.length), guess, spokenClues(guess, answer), judge(guess, answer));
+}
+
+/** Where a tile has a letter and signs, a key says whether the answer has its part anywhere. */
+export function knownKeys(guesses: readonly string[], answer: string): Map<string, Clue> {
+  const known = knownLetters(guesses, answer);
+  if (!alphabet.hasSigns) return known;
+  const placed = alphabet.written(
+    [...known].map(([tile, clue]) => (clue === "correct" ? tile : "")).join(""),
+  );
+  const clueOf = (part: string): Clue =>
+    placed.includes(part) ? "correct" : alphabet.written(answer).includes(part) ? "present" : "absent";
+  return new Map([...alphabet.written(guesses.join(""))].map((part) => [part, clueOf(part)]));
 }
 
 export function colourKeys(known: ReadonlyMap<string, Clue>): void {

@@ -1,5 +1,5 @@
 /** The on-screen keyboard, the physical one, input methods and the clipboard, as a single stream of keys. */
-import { isLetter, type Key, keyOf } from "../keys";
+import { byPosition, isLetter, type Key, keyOf } from "../keys";
 import { alphabet } from "../language";
 import { text } from "../texts";
 import { Typist } from "../typing";
@@ -20,7 +20,7 @@ let keys: [letter: string, button: HTMLButtonElement][] | undefined;
 export function letterKeys(): [letter: string, button: HTMLButtonElement][] {
   keys ??= all<HTMLButtonElement>(".keyboard [data-key]").flatMap((key) => {
     const typed = key.dataset.key ?? "";
-    return isLetter(typed) ? [[alphabet.append("", typed), key]] : [];
+    return isLetter(typed) ? [[alphabet.append("", typed) || typed, key]] : [];
   });
   return keys;
 }
@@ -29,6 +29,7 @@ export function letterKeys(): [letter: string, button: HTMLButtonElement][] {
 export function startKeyboard(handle: KeyHandler): void {
   const typist = new Typist(alphabet, () => toast(text.otherScript));
   let turn: Promise<unknown> = Promise.resolve();
+  let wasTypedByPosition = false;
   /** False if the key means nothing to a game. */
   const press = (key: Key): boolean => {
     if (!isLetter(key)) typist.interrupt();
@@ -50,9 +51,15 @@ export function startKeyboard(handle: KeyHandler): void {
   document.addEventListener("keydown", (event) => {
     const key = keyOf(event);
     if (!key && !MODIFIERS.includes(event.key)) typist.interrupt(event.key === "Dead");
-    if (key && isForTheGame(key) && press(key)) event.preventDefault();
+    const isTaken = key && isForTheGame(key) && press(key);
+    if (isTaken) event.preventDefault();
+    if (isTaken && byPosition(event) && (event.key === "Process" || event.isComposing))
+      wasTypedByPosition = true;
   });
-  document.addEventListener("compositionend", (event) => pressAll(event.data));
+  document.addEventListener("compositionend", (event) => {
+    if (!wasTypedByPosition) pressAll(event.data);
+    wasTypedByPosition = false;
+  });
   document.addEventListener("paste", (event) => pressAll(event.clipboardData?.getData("text/plain").trim()));
 }
 

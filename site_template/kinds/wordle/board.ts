@@ -1,8 +1,7 @@
 /** Draws the game in play. */
-import { knownLetters } from "../../core/clues";
 import { say } from "../../core/texts";
 import { all, one, setText } from "../../core/ui/dom";
-import { colourKeys, judgedRow } from "../../core/ui/judged";
+import { colourKeys, judgedRow, knownKeys } from "../../core/ui/judged";
 import { animate, fillDraft, keepInView, showSpareRows, tileRow } from "../../core/ui/tiles";
 import type { Wordle } from "./rules";
 import { text } from "./texts";
@@ -44,7 +43,7 @@ export function drawGame(game: Wordle, over: boolean, showsAll: boolean, justGue
   board.style.setProperty("--gaps", String(gaps.length));
   for (const row of gaps.length ? all(".row", board) : [])
     for (const slot of gaps) row.children[slot]?.classList.add("after-gap");
-  colourKeys(knownLetters(game.guesses, game.answer));
+  colourKeys(knownKeys(game.guesses, game.answer));
   draftRow.hidden = one("#give-up").hidden = over;
   one("#letter-count").hidden = over || showsAll;
   one("#show-result").hidden = !over;

@@ -8,12 +8,14 @@ const LOSS = 20;
 const SURE_AMONG = [0, 1, 4];
 /** Up to this length a colouring fits in 16 bits, so two are added at once. */
 const LONGEST_PACKED = 10;
+/** A script with signs has thousands of tiles. */
+const LETTER_BITS = 13;
 
 type Colourings = Uint16Array | Uint32Array;
 
 let tally = new Uint16Array(0);
 /** For each letter, by its character code, a number from 1 that it keeps for good. */
-const letterNumbers = new Uint8Array(1 << 16);
+const letterNumbers = new Uint16Array(1 << 16);
 let letterCount = 0;
 
 function numberOf(word: string, slot: number): number {
@@ -30,7 +32,7 @@ export class Candidates {
   /** For each letter and word, a bit for each slot that holds it. */
   private readonly slots: Uint16Array[] = [];
   /** For each letter, how many of the words have it. */
-  private readonly holders = new Uint32Array(1 << 8);
+  private readonly holders = new Uint32Array(1 << LETTER_BITS);
   private readonly colourings: Colourings;
   /** The same memory, in whole 32-bit numbers. */
   private readonly sums: Int32Array;
@@ -104,11 +106,11 @@ export class Candidates {
   }
 
   private share(letter: number, typed: number): Int32Array {
-    const known = this.shares.get((typed << 8) | letter);
+    const known = this.shares.get((typed << LETTER_BITS) | letter);
     if (known) return known;
     const [[digits, packed], slots] = [this.blank(), this.slots[letter] as Uint16Array];
     fillDigits(digits, slots, typed);
-    this.shares.set((typed << 8) | letter, packed);
+    this.shares.set((typed << LETTER_BITS) | letter, packed);
     return packed;
   }
 

@@ -20,7 +20,7 @@ import type { OwnList, WordleShell } from "./own-list";
 import { notAWord, type Puzzle, repeated, rules, type Wordle, wrongLength } from "./rules";
 import { Screens } from "./screens";
 import { text } from "./texts";
-import { gapsIn, shareLines, statusText, variantText } from "./wording";
+import { gapsIn, shareLines, signsOf, statusText, variantText } from "./wording";
 import { offered, vocabulary } from "./words";
 
 const FLIP_MS = 110;
@@ -57,6 +57,7 @@ function render({ state, over }: Session<Puzzle, Wordle>, change: Change): void 
   drawGame(state, over, Boolean(shell.day || state.spelling), change === "moved");
   setDraft(change === "moved" || over ? "" : draft || shell.draft);
   setText("#variant", variantText(state));
+  if (alphabet.hasSigns) setText("#signs", signsOf(state));
   void window.ownList?.showClue();
   if (state.guesses.length || over) void learnSpellings(state.answer.length).then(restate);
   if (change === "opened") void vocabulary(state.answer.length);

@@ -42,6 +42,13 @@ export function statusText(game: Wordle): string {
 
 export const variantText = (game: Wordle): string => variant(game).join(" · ");
 
+/** With thousands of possible tiles, colours alone say too little, so the answer's signs are given. */
+export const signsOf = ({ answer }: Wordle): string =>
+  alphabet
+    .tiles(answer)
+    .map((tile) => tile.replace(/^\P{M}+/u, "◌"))
+    .join(" ");
+
 export function shareLines(game: Wordle): string[] {
   const score = `${rules.result(game)?.won ? game.guesses.length : "X"}/${game.limit}`;
   const heading = [say(text.letters, { count: game.answer.length }), ...variant(game), score].join(" · ");

@@ -35,7 +35,7 @@ export async function vocabulary(length: number): Promise<Vocabulary> {
     hasWords(length) ? dictionaries(length)() : new Words({ words: "", tiers: "" }),
     offered.lengths.includes(length) ? extras(length)() : undefined,
   ]);
-  const { guesses = [], days = "", base = 0, opener } = file ?? {};
+  const { guesses = [], former = "", days = "", base = 0, opener } = file ?? {};
   const all = (): string[] => words.answers();
   const wordOn = (row: number, among: string[]): string =>
     among[digitAt(days, 2 * row) * base + digitAt(days, 2 * row + 1)] as string;
@@ -60,7 +60,7 @@ export async function vocabulary(length: number): Promise<Vocabulary> {
       return held.has(word) && held.isOfferable(held.indexOf(word));
     },
     has: async (guess) => (await fileFor(guess)).has(guess) || guesses.includes(guess),
-    daily: (row) => wordOn(row, all()),
+    daily: (row) => wordOn(row, [...all(), ...decodeWords(former)]),
     answers: () => withoutSecrets(all()),
     everyday: () => withoutSecrets(words.list.filter((_, index) => words.isEveryday(index))),
     opener,

@@ -8,7 +8,6 @@ select day, number, target, word, distance as par, case
     when target not in (from ladder_targets select target) then upper(target) || ' is not a target'
     when blocked is null then upper(word) || ' is not in the dictionary'
     when blocked then upper(word) || ' is blocked'
-    when not offerable then upper(word) || ' is unread, or not for this audience'
     when distance is null then upper(word) || ' cannot reach ' || upper(target)
     when distance = 0 then upper(word) || ' is the target itself'
     when fair is null then 'every shortest path from ' || upper(word) || ' has a blocked word'

@@ -9,9 +9,7 @@ select day, number, word, slot, case
     when word = '' then 'the row has no puzzle'
     when length(word) not between 3 and 5 then upper(word) || ' does not have 3 to 5 letters'
     when n_letters is null then upper(word) || ' is not in the dictionary'
-    when reason is not null then upper(word) || ' cannot be an answer (' || reason || ')'
-    when word not in (from stage.offerable select word) then upper(word) || ' is not for children'
-    when word in (from raw.proxle_lists select word) then upper(word) || ' is listed as a poor Proxle answer'
+    when reason = 'blocked' then upper(word) || ' cannot be an answer (blocked)'
     when slot is null or slot not between 0 and 5 - length(word)
         then upper(word) || ' needs a slot from 0 to ' || (5 - length(word))
 end as withdrawn

@@ -10,8 +10,8 @@ select day, number, n_letters, word, case
     when length(word) <> n_letters then upper(word) || ' does not have ' || n_letters || ' letters'
     when word in (from wordle_answers select word) then null
     when n_letters not in {{ settings.lengths }} then upper(word) || ' does not have one of the game''s lengths'
-    when reason is not null then upper(word) || ' is not an answer (' || reason || ')'
-    when word in (from lexicon select word where mature) then upper(word) || ' is not for children'
+    when reason = 'blocked' then upper(word) || ' is not an answer (blocked)'
+    when word in (from lexicon select word) then null
     else upper(word) || ' is not in the dictionary' || {{ " or the game's words" if settings.words else "" }}
 end as withdrawn
 -- A small list of own answers may lack a length, which is then not offered.

@@ -52,7 +52,7 @@ def own_words(scope: WordleScope) -> Iterator[tuple[int, str]]:
 )
 def list_days(scope: WordleScope) -> Iterator[tuple[Any, ...]]:
     for slot, each in sorted(read_state(scope).record.items()) if scope.settings.words else ():
-        if (word := each.puzzle[0]) and set(word) <= set(scope.alphabet.characters):
+        if scope.alphabet.is_played(word := each.puzzle[0]):
             spelling = each.spelling or scope.alphabet.written(word)
             yield *slot, word, spelling, each.clue, each.definition, each.message, each.set, each.respelt
 

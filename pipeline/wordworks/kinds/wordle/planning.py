@@ -25,6 +25,13 @@ def schedule_format(settings: WordleSettings) -> ScheduleFormat:
 def _plan(scope: WordleScope, vacancies: Vacancies) -> Schedule:
     schedule: Schedule = {}
     settings = scope.settings
+    if not _best_first(scope):
+        query = "from lexicon select n_letters where exclusion is null group by 1 order by count(*) desc, 1 limit 1"
+        best = scope.column(query) or ["N"]
+        raise UserError(
+            f"{scope.id} has no puzzles: no word of {numbers(settings.lengths)} letters can be an answer.",
+            remedy=f"Set lengths = [{best[0]}] under [games.{scope.id}], a length that the words have, or add words.",
+        )
     for track in scope.schedule.tracks:
         pool = [word for word in _best_first(scope) if track in (ONLY_TRACK, str(len(word)))]
         slots = [slot for slot in vacancies.slots if slot.track == track]

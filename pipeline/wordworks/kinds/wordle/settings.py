@@ -31,6 +31,7 @@ class WordleSettings(GameSettings):
     @classmethod
     def _choose_defaults(cls, given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
         """A game offers the lengths that were read. One with words of its own plays each once, in order."""
+        given = {"guesses": language_in(info).file.guess_limit} | given
         given = ({"audience": "children"} if "words" in given else {}) | given
         if "words" in given and given.get("daily", "one") == "one":
             return {"lengths": list(LENGTHS), "daily": "one", "order": "listed", "after_last": "stop"} | given

@@ -31,6 +31,8 @@ class Facts(TypedDict):
 class WordleFile(TypedDict):
     extra: str
     """Guesses that the dictionary lacks, front-coded."""
+    former: str
+    """The same for the words that were answers on their days, and no longer are. They follow the answers."""
     days: str
     """Each day's index among the answers, as two digits in `base`."""
     base: int

@@ -88,13 +88,17 @@ def _length_files(scope: WordleScope, length: int) -> dict[str, str]:
     extra = """from stage.extra_forms anti join lexicon using (word)
         select distinct word where length(word) = ? order by word"""
     if settings.words:
-        forms = WordleFile(extra=front_coded(scope.column(extra, length)), days="", base=0, opener="")
+        forms = WordleFile(
+            extra=front_coded(scope.column(extra, length)), former="", days="", base=0, opener=""
+        )
         return {f"wordle-{length}": compact_json(forms)}
     days = scope.column(
-        "from wordle_schedule select word where n_letters = ? or ? order by day",
+        "from wordle_schedule select if(withdrawn is null, word, '') where n_letters = ? or ? order by day",
         length,
         settings.daily == "one",
     )
+    former = sorted({word for word in days if len(word) == length} - set(answers))
+    answers += former
     # An index into the answers is smaller than the word, and spoils nothing at a glance.
     places, base = {word: place for place, word in enumerate(answers)}, isqrt(len(answers)) + 1
     themes = (
@@ -102,6 +106,7 @@ def _length_files(scope: WordleScope, length: int) -> dict[str, str]:
     )
     file: WordleFile = {
         "extra": front_coded(scope.column(extra, length)),
+        "former": front_coded(former),
         "days": digits(part for word in days for part in divmod(places.get(word, len(answers)), base)),
         "base": base,
         "opener": scope.value("from wordle_openers select word where n_letters = ? and rank = 1", length),

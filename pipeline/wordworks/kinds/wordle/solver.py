@@ -29,13 +29,13 @@ def _in_batches(rows: NDArray[Any]) -> list[NDArray[Any]]:
     return [rows[at : at + GUESSES_AT_ONCE] for at in range(0, len(rows), GUESSES_AT_ONCE)]
 
 
-def _letters(words: list[str]) -> NDArray[np.uint8]:
+def _letters(words: list[str]) -> NDArray[np.uint16]:
     """A row for each word, with each letter as its index among the letters that the words use."""
     codes = np.frombuffer("".join(words).encode("utf-32-le"), np.uint32)
-    return np.unique(codes, return_inverse=True)[1].astype(np.uint8).reshape(len(words), -1)
+    return np.unique(codes, return_inverse=True)[1].astype(np.uint16).reshape(len(words), -1)
 
 
-def _colour(guessed: NDArray[np.uint8], hidden: NDArray[np.uint8], counts: NDArray[np.int8]) -> Colourings:
+def _colour(guessed: NDArray[np.uint16], hidden: NDArray[np.uint16], counts: NDArray[np.int8]) -> Colourings:
     slots = range(guessed.shape[1])
     correct = [guessed[:, slot, None] == hidden[:, slot] for slot in slots]
     table = np.zeros(correct[0].shape, np.uint16 if 3 ** len(slots) < 2**16 else np.uint32)

@@ -1,14 +1,16 @@
 """The data half of a build: makes and checks every table, and gathers what the site needs from them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
 from wordworks.analysis.funnel import funnel
 from wordworks.kinds.reading import require_read_words
 from wordworks.languages.language import Language
 from wordworks.languages.scope import LanguageScope
+from wordworks.languages.scripts import is_sign
 from wordworks.languages.summary import summarise
 from wordworks.project.building.provenance import sources_used
 from wordworks.project.building.scopes import Scopes
@@ -18,11 +20,13 @@ from wordworks.schedule.file import schedule_name
 from wordworks.schedule.model import AnyGame
 from wordworks.site.chart import Chart, Section
 from wordworks.site.own_files import read_own_files
-from wordworks.site.pages import RESERVED_NAMES, Content, GamePage, Writing
+from wordworks.site.pages import RESERVED_NAMES, Content, GamePage, Key, Writing
 from wordworks.support.clock import last_begun_day
 from wordworks.warehouse import Scope
 from wordworks.warehouse.checks import run_checks
 from wordworks.warehouse.publishing import DatabaseWriter
+
+QWERTY = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 
 
 @dataclass
@@ -126,7 +130,8 @@ def _writing(language: Language) -> Writing:
         texts=language.texts,
         direction=language_file.direction,
         keyboard=[
-            [(letter, alphabet.capital(letter)) for letter in row] for row in language_file.keyboard_rows
+            list(_keys(language, row, places))
+            for row, places in zip(language_file.keyboard_rows, chain(QWERTY, repeat("")), strict=False)
         ],
         wiktionary=language_file.wiktionary,
         code_page=alphabet.for_readers.code_page,
@@ -134,3 +139,10 @@ def _writing(language: Language) -> Writing:
         tiles=alphabet.tiles,
         fold=alphabet.fold,
     )
+
+
+def _keys(language: Language, row: list[str], places: str) -> Iterator[Key]:
+    for at, letter in enumerate(row):
+        label = f"◌{letter}" if is_sign(letter) else language.alphabet.capital(letter)
+        code = f"Key{places[at]}" if language.file.by_position and at < len(places) else ""
+        yield Key(letter, label, code, language.file.shifted.get(letter, ""))

@@ -70,9 +70,9 @@ def _make_data(
         atomic.write_bytes(
             draft / options.dictionary_name, read_bytes(Path(split_part(str(options.dictionary))[0]))
         )
-    write_settings(draft, options, progress)
+    lines = write_settings(draft, options, progress)
     project = open_project(draft)
-    lines = _copy_words(project, options.words, draft / options.words_name, warn) if options.words else []
+    lines += _copy_words(project, options.words, draft / options.words_name, warn) if options.words else []
     for warning in update_schedules(project, progress, Request(options.start))[1]:
         warn(warning)
     for language in project.languages if len(project.languages) <= LANGUAGES_WITH_LISTS else ():

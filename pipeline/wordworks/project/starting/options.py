@@ -17,11 +17,13 @@ from wordworks.project.building.scopes import open_language_tables
 from wordworks.project.settings import advice
 from wordworks.project.settings.defaults import DEFAULT_GAMES
 from wordworks.project.settings.reader import open_language
+from wordworks.project.starting.own_language import ANSWERS, write_answers, write_language
 from wordworks.reading.layers import Layers
 from wordworks.reading.list_writing import copy_name
 from wordworks.reading.parts import split_part
 from wordworks.schedule.settings import weekdays_in
-from wordworks.site.texts import FALLBACK, name_of
+from wordworks.site.texts import FALLBACK
+from wordworks.sources.packages import Packages
 from wordworks.support import atomic
 from wordworks.support.clock import machine_zone
 from wordworks.support.errors import UserError, did_you_mean
@@ -69,7 +71,8 @@ class InitOptions:
         }
 
 
-def write_settings(data: Path, options: InitOptions, progress: Progress) -> None:
+def write_settings(data: Path, options: InitOptions, progress: Progress) -> list[str]:
+    """Returns what it worked out about a language of the maintainer's own."""
     settings: Any = tomlkit.parse((BUNDLED_DATA / CONFIG_NAME).read_text(encoding="utf-8"))
     settings["schedule"]["seed"] = secrets.randbelow(10**9)
     settings["site"].update(
@@ -77,8 +80,9 @@ def write_settings(data: Path, options: InitOptions, progress: Progress) -> None
     )
     text = tomlkit.dumps(settings).replace(TIMEZONE_EXAMPLE, toml_lines({"timezone": machine_zone()}))
     atomic.write_text(data / CONFIG_NAME, text)
-    if options.alphabet or options.dictionary:
-        _write_language(data, options)
+    lines, own_answers = (
+        _own_language(data, options, progress) if options.alphabet or options.dictionary else ([], "")
+    )
     if options.games or options.languages or options.words or options.days:
         games = dict(_games(data, options, progress))
         first, *others = games.values()
@@ -89,12 +93,13 @@ def write_settings(data: Path, options: InitOptions, progress: Progress) -> None
             for game_id, game in games.items()
         )
         example = text[text.index(EXAMPLE_BEGINS) :].partition("\n\n")[0]
-        text = f"{text[: text.index(GAMES_BEGIN)]}{sections}{example}\n"
+        text = f"{text[: text.index(GAMES_BEGIN)]}{sections}{example}\n{own_answers}"
         if len({game["language"] for game in games.values()}) == 1:
             settings = tomlkit.parse(text)
             settings["site"]["language"] = open_language(data, first["language"])[0].texts
             text = tomlkit.dumps(settings)
         atomic.write_text(data / CONFIG_NAME, text)
+    return lines
 
 
 def _games(data: Path, options: InitOptions, progress: Progress) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -136,15 +141,21 @@ def _days(given: str | None) -> dict[str, list[str]]:
         raise UserError(f"--days cannot be {given!r}: {error}.") from None
 
 
-def _write_language(data: Path, options: InitOptions) -> None:
-    if not (options.alphabet and options.dictionary and len(options.languages) == 1):
-        raise UserError("a language of your own needs one --language, its --alphabet and its --dictionary.")
+def _own_language(data: Path, options: InitOptions, progress: Progress) -> tuple[list[str], str]:
+    """What to tell the maintainer, and the language's section of the settings."""
+    if not (options.dictionary and len(options.languages) == 1):
+        raise UserError("a language of your own needs one --language and its --dictionary.")
     if not CODE.fullmatch(code := options.languages[0]) or code == ALL_LANGUAGES:
         raise UserError(
             f'"{code}" cannot be the code of a language.', remedy="Use lowercase letters, as in pau."
         )
-    name = name_of(code, FALLBACK) or code.capitalize()
-    language_file = {"name": name, "alphabet": options.alphabet, "dictionary": options.dictionary.name}
-    atomic.write_text(data / "languages" / code / LANGUAGE_FILE, toml_lines(language_file))
-    if (affixes := options.dictionary.with_suffix(".aff")).is_file():
-        atomic.write_bytes(data / "languages" / code / affixes.name, affixes.read_bytes())
+    folder = data / "languages" / code
+    lines = [write_language(folder, options.dictionary, options.alphabet, Packages(progress))]
+    lines.append(f"Correct any of that in data/languages/{code}/{LANGUAGE_FILE}.")
+    language, layers = open_language(data, code)
+    # With an alphabet of one's own and no frequencies, the dictionary is as good a list of answers as any.
+    if options.words or (options.alphabet and not language.file.sources) or language.file.provides:
+        return lines, ""
+    with open_language_tables(language, layers, language.file.lengths or [], progress) as scope:
+        lines.append(write_answers(scope, folder))
+    return lines, f"\n[{language.section}]\n{toml_lines({'answers': f'{language.folder}/{ANSWERS}'})}"

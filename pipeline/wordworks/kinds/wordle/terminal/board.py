@@ -1,6 +1,6 @@
 """Lays out the guesses and the alphabet to fit a window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import zip_longest
 from math import ceil
 
@@ -30,6 +30,8 @@ def alphabet(game: Game, palette: Palette, voice: Voice, width: int) -> list[str
         known_letters(game),
         {each: voice.alphabet.shown(each) for each in voice.alphabet.characters},
     )
+    if voice.alphabet.clusters:
+        known = known_parts(game, voice.alphabet.written)
     if palette.spoken:
         names = {
             clue: voice.meaning(clue) if clue else voice.say("untried") for clue in [*STRONGEST_FIRST, None]
@@ -41,6 +43,12 @@ def alphabet(game: Game, palette: Palette, voice: Voice, width: int) -> list[str
     rows_needed = max(2, ceil(len(tiles) / (width // 3)))
     per_row = ceil(len(tiles) / rows_needed)
     return [gap.join(tiles[start : start + per_row]) for start in range(0, len(tiles), per_row)]
+
+
+def known_parts(game: Game, written: Callable[[str], str]) -> dict[str, Clue]:
+    """Where a tile has a letter and signs, a key says whether the answer has that letter at all."""
+    answer = written(game.answer)
+    return {part: Clue.PRESENT if part in answer else Clue.ABSENT for part in written("".join(game.guesses))}
 
 
 def legend(palette: Palette, voice: Voice, width: int) -> list[str]:
