@@ -1,12 +1,12 @@
 PYTHON ?= python3
-BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --no-user --quiet --disable-pip-version-check
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --no-header --no-annotate
 NODE_TOOLS := node_modules/.bin
 # Puts the environment's own node and npm on PATH, where they had to be installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: build serve play test bench lint format schema vectors lock clean help
+.PHONY: build serve play check test lowest bench lint format schema vectors lock clean help
 
 build: .venv/.build ## Build build/words.duckdb and build/site/
 	@$(BIN)/wordworks build
@@ -17,10 +17,19 @@ serve: .venv/.build ## Build if need be, and preview the site
 play: .venv/.build ## Play Wordle in the terminal (options: make play ARGS="--daily")
 	@$(BIN)/wordworks play $(ARGS)
 
-test: lint ## Run the linters, the type checkers and every test
+check: lint ## Run the linters, the type checkers and the quick tests
 	$(NODE_TOOLS)/vitest run --coverage
 	$(BIN)/pytest -q -n0 tests/kinds/wordle/terminal/test_rules.py --cov=wordworks.kinds.wordle.rules --cov-branch --cov-fail-under=100
-	$(BIN)/pytest
+	$(BIN)/pytest -q tests/quick
+
+test: check ## Run those, and every other test
+	$(BIN)/pytest --ignore tests/quick
+
+lowest: .venv/.dev ## Run the quick tests, and build a small site, on the lowest versions that pyproject.toml allows
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --editable .
+	$(BIN)/uv pip install --quiet --python build/lowest --group dev
+	build/lowest/bin/pytest -q tests/quick tests/pipeline/test_build.py tests/pipeline/test_list_files.py tests/pipeline/test_look.py
 
 bench: .venv/.dev .venv/.vectors node_modules/.installed ## Measure speed, size and quality (some parts: make bench ARGS="pages coach")
 	$(BIN)/python -m bench $(ARGS)
@@ -42,8 +51,8 @@ format: .venv/.dev node_modules/.installed ## Format the code, and apply the lin
 schema: build ## Write docs/schema.md again, after a change to a table or a comment
 	$(BIN)/wordworks schema > build/schema.md && mv build/schema.md docs/schema.md
 
-vectors: .venv/.vectors ## Compute Proxle's data/proxle/vectors.tsv again, from its pinned sources
-	$(BIN)/python -m vectors
+vectors: .venv/.vectors ## Compute Proxle's vectors from their pinned sources (another language: make vectors ARGS="it --data DIR")
+	$(BIN)/python -m vectors $(ARGS)
 
 lock: .venv/.dev ## Pin the Python dependencies again, after a change to pyproject.toml
 	$(LOCK) pyproject.toml -o requirements/build.txt

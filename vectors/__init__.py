@@ -1,1 +1,1 @@
-"""Makes data/proxle/vectors.tsv from the pinned sources. No build needs this: run it with `make vectors`."""
+"""Makes Proxle's files of vectors from the pinned sources. No build needs this: run it with `make vectors`."""

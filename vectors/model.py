@@ -28,7 +28,8 @@ class Model(Protocol):
 
 
 class SentenceModel:
-    key = digest(MODEL_REVISION, str(MAX_TOKENS))
+    name, revision = MODEL_NAME, MODEL_REVISION
+    key = digest(revision, str(MAX_TOKENS))
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         return [self._tokenizer.token_to_id(word) is not None for word in words]
@@ -53,7 +54,7 @@ class SentenceModel:
     def _tokenizer(self) -> Any:
         from tokenizers import Tokenizer
 
-        tokenizer = Tokenizer.from_file(_downloaded("tokenizer.json"))
+        tokenizer = Tokenizer.from_file(self._downloaded("tokenizer.json"))
         tokenizer.no_padding()
         tokenizer.enable_truncation(MAX_TOKENS)
         return tokenizer
@@ -67,11 +68,10 @@ class SentenceModel:
         # Threads that spin while they wait starve each other on a busy machine.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         return onnxruntime.InferenceSession(
-            _downloaded("onnx/model.onnx"), options, providers=["CPUExecutionProvider"]
+            self._downloaded("onnx/model.onnx"), options, providers=["CPUExecutionProvider"]
         )
 
+    def _downloaded(self, file: str) -> str:
+        from huggingface_hub import hf_hub_download
 
-def _downloaded(name: str) -> str:
-    from huggingface_hub import hf_hub_download
-
-    return str(hf_hub_download(MODEL_NAME, name, revision=MODEL_REVISION))
+        return str(hf_hub_download(self.name, file, revision=self.revision))

@@ -65,7 +65,11 @@ jobs:
             ~/.cache/pip
           key: wordworks-${{ github.run_id }}
           restore-keys: wordworks-
-      - run: pip install "$WORDWORKS"
+      - name: Install Wordworks, with the versions of its libraries that it was tested on
+        run: |
+          pip install --no-deps "$WORDWORKS"
+          package=$(python -c 'import wordworks; print(wordworks.__path__[0])')
+          pip install --require-hashes -r "$package/_bundled/requirements.txt"
       - run: wordworks schedule update
       - run: wordworks build
       # Nothing is published unless its record is in the repository.

@@ -1,5 +1,6 @@
 /** A game's URL: which puzzle it names, and how a puzzle is named in one. */
 import { dateProblem, localDay } from "./calendar";
+import { embedding, isEmbedded } from "./embedded";
 import type { Game } from "./game";
 import { offerToday, openLatest } from "./midnight";
 import { dayOf } from "./saving/play";
@@ -9,7 +10,7 @@ import { text } from "./texts";
 import { showsNoPuzzle } from "./ui/days-off";
 import { banner } from "./ui/messages";
 
-/** Opens the day or mode that the URL names. False if it names neither. */
+/** Opens the day or mode that the URL names. False if it names neither, outside an article. */
 export function openAddress<P, S>(shell: Shell<P, S>): boolean {
   const [{ game, info }, asked] = [shell, new URLSearchParams(location.search)];
   const [date, mode, today] = [asked.get("date"), asked.get("mode") ?? "", localDay()];
@@ -25,12 +26,17 @@ export function openAddress<P, S>(shell: Shell<P, S>): boolean {
     else if (dayOf(own) === date && date !== today) offerToday(shell, track);
   } else if (mode === "daily") openLatest(shell, trackOr(shell.track));
   else if (Object.hasOwn(game.modes, mode)) shell.openMode(mode, own);
+  else if (isEmbedded) openLatest(shell, trackOr(game.tracks?.usual));
   else return false;
   return true;
 }
 
 /** This page with another query. Its fragment stays, since a list may travel there. */
-export const addressOf = (query: string): string => `./${query && `?${query}`}${location.hash}`;
+export const plainAddressOf = (query: string): string => `./${query && `?${query}`}${location.hash}`;
+
+/** The same, in a frame if this page is in one. */
+export const addressOf = (query: string): string =>
+  plainAddressOf(isEmbedded ? `${query && `${query}&`}embed=${embedding}` : query);
 
 export function withTrack<P, S>({ tracks }: Game<P, S>, query: string, track: string): string {
   return tracks ? `${query}&${tracks.parameter}=${track}` : query;

@@ -43,6 +43,9 @@ export function hasPuzzle(calendar: Calendar, day: Day): boolean {
   );
 }
 
+/** The day has a puzzle, but this release of the site does not hold it yet. */
+export const isPending = ({ until }: Calendar, day: Day): boolean => until !== undefined && day > until;
+
 /** Past its last row a schedule wraps round, so a site that nobody rebuilds keeps working. */
 export function rowOf(calendar: Calendar, day: Day): number {
   return puzzlesBefore(calendar, day) % calendar.length;

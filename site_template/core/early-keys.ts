@@ -2,7 +2,10 @@
  * For a game's boot.ts. On a slow phone the board is on screen well before the game's script has arrived
  * and run. Until then, keys are kept for it, and their letters are shown.
  */
+import { deviceScheme, showScheme } from "./early-theme";
+import { embedding, isEmbedded } from "./embedded";
 import { isLetter, type Key, keyOf } from "./keys";
+import { page } from "./page";
 import { all, fromTemplate, one } from "./ui/dom";
 
 declare global {
@@ -20,6 +23,10 @@ export function keepEarlyKeys(show?: (letters: string[]) => void): void {
     if (key) keys.push(key);
     if (keys.length) show?.(lettersOf(keys));
   };
+  if (isEmbedded) {
+    document.documentElement.classList.add("embedded");
+    showScheme(embedding || page.game?.theme || deviceScheme());
+  }
   if (!servedOffline()) document.documentElement.classList.add("awaits-script", "awaits-font");
   if (show) {
     addEventListener("keydown", (event) => keep(keyOf(event)), { signal });
@@ -52,7 +59,7 @@ function lettersOf(keys: Key[]): string[] {
 }
 
 function offerRetry({ target }: Event): void {
-  if (target instanceof HTMLScriptElement) one("#banners").append(fromTemplate("script-failed"));
+  if ((target as Element).id === "game-script") one("#banners").append(fromTemplate("script-failed"));
 }
 
 function servedOffline(): boolean {
@@ -73,6 +80,7 @@ export function showInDraft(letters: string[]): void {
 /** Whether the page or its URL names a puzzle, so that a game with a first screen must not flash it. */
 export function opensOnBoard(): boolean {
   const { dataset } = document.documentElement;
-  if (/[?&#](date|mode|challenge|set|revise|list)=/.test(location.href)) dataset.screen = "play";
+  if (isEmbedded || /[?&#](date|mode|challenge|set|revise|list)=/.test(location.href))
+    dataset.screen = "play";
   return dataset.screen === "play";
 }

@@ -10,6 +10,10 @@ export function applyStoredTheme(fallback = ""): void {
   );
 }
 
+export function showScheme(scheme: string): void {
+  document.documentElement.dataset.theme = scheme === "light" ? "light" : "dark";
+}
+
 export function deviceScheme(): "light" | "dark" {
   return matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
 }

@@ -1,4 +1,5 @@
 /** What every page has, game or not. */
+import { isEmbedded } from "./embedded";
 import { goOffline, startInstallButton } from "./offline/install";
 import { CANNOT_SAVE } from "./saving/site-store";
 import { text } from "./texts";
@@ -17,7 +18,8 @@ export function startFrame(playable: Promise<unknown> = Promise.resolve()): void
   const loaded =
     document.readyState === "complete" || new Promise((resolve) => addEventListener("load", resolve));
   void playable.then(useTypeface);
-  void Promise.all([playable, loaded]).then(goOffline);
+  // An article's reader did not ask for the whole site.
+  if (!isEmbedded) void Promise.all([playable, loaded]).then(goOffline);
 }
 
 /** The font outweighs all that a first guess needs, so a first visit fetches it afterwards. */

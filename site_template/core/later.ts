@@ -4,6 +4,8 @@
  */
 import "./ui/add-dialogs";
 import { hasPuzzle, localDay } from "./calendar";
+import { isEmbedded } from "./embedded";
+import { puzzleOf, tell } from "./events";
 import { shareText } from "./share-text";
 import { dayStatus } from "./status";
 import { startArchive } from "./ui/archive";
@@ -41,9 +43,14 @@ startBackupButtons(shell.log.store, () => {
   shell.refresh();
   showMenu();
 });
-startSharing(() => shareText(shell));
+startSharing(() => {
+  tell("share", puzzleOf(shell));
+  return shareText(shell);
+});
 startCountdowns();
 addEventListener("opening", showSummary, true);
 addEventListener("refreshed", () => showWhatComesNext(shell));
-addEventListener("game-over", () => adviseOnStorage(shell));
-if (shell.session?.over) adviseOnStorage(shell);
+if (!isEmbedded) {
+  addEventListener("game-over", () => adviseOnStorage(shell));
+  if (shell.session?.over) adviseOnStorage(shell);
+}

@@ -10,7 +10,8 @@ export interface Result {
 }
 
 /** Letters of any alphabet. Whether they make a word is for the dictionary to say. */
-export const LETTERS = /^[a-z\xa0-\ud7ff\ue000-\uffff]+$/;
+export const LETTER = "[a-z\\xa0-\\ud7ff\\ue000-\\uffff]";
+export const LETTERS = new RegExp(`^${LETTER}+$`);
 
 /** The key of one of the page's texts, and the values for its placeholders. */
 export interface Remark {

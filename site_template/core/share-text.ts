@@ -1,5 +1,5 @@
 /** A finished game as text for a friend, with the address of its puzzle. */
-import { addressOf, ownQuery, withTrack } from "./address";
+import { ownQuery, plainAddressOf, withTrack } from "./address";
 import { localDay } from "./calendar";
 import { trackOf } from "./saving/play";
 import type { AnyShell } from "./shell";
@@ -13,5 +13,7 @@ export function shareText({ game, session, day, info, puzzleName }: AnyShell): s
   // A row of squares has no direction of its own, so a mark gives it the page's.
   const mark = document.dir === "rtl" ? "\u200f" : "";
   const lines = [`${info.title} ${puzzleName}`, ...game.shareLines(session)].map((line) => mark + line);
-  return [...lines, new URL(addressOf(query || ""), location.href)].join("\n");
+  // Only the game's own page can open a challenge or a list.
+  const publishers = (day || !query) && !location.hash && info.shareUrl;
+  return [...lines, publishers || new URL(plainAddressOf(query || ""), location.href)].join("\n");
 }

@@ -1,7 +1,9 @@
 /** One shell for every game: which puzzle is open, and the moves made in it. */
 import * as v from "valibot";
 import { addressOf, openAddress, ownQuery, withTrack } from "./address";
-import { type Day, hasPuzzle, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
+import { type Day, hasPuzzle, isPending, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
+import { isEmbedded } from "./embedded";
+import { puzzleOf, tell } from "./events";
 import { startFrame } from "./frame";
 import type { Change, Game } from "./game";
 import { whenDialogsArrive } from "./load-later";
@@ -16,14 +18,17 @@ import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
 import type { GameInfo } from "./shapes";
 import type { Streaks } from "./statistics";
-import { lateDaily, streaksOn } from "./status";
+import { lateDaily, noteMissedDays, streaksOn } from "./status";
 import { say, text } from "./texts";
 import { onNewDay } from "./ui/clock";
 import { formatDay } from "./ui/dates";
 import { showNoPuzzle } from "./ui/days-off";
 import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog, startDialogs } from "./ui/dialogs";
 import { focusBoard, onClick, setText } from "./ui/dom";
+import { startEmbedding } from "./ui/embed";
 import { banner, removeBanner } from "./ui/messages";
+
+const loadedOn = localDay();
 
 export type { Change };
 export type AnyShell = Shell<unknown, unknown>;
@@ -54,7 +59,9 @@ export class Shell<Puzzle, State> {
   /** `playable` settles when the first guess can be judged. */
   start(playable: Promise<unknown>): void {
     startFrame(playable);
+    noteMissedDays(this.log, this.info.calendar, localDay());
     startDialogs();
+    if (isEmbedded) startEmbedding();
     onNewDay((secondsAway) => {
       greetNewDay(this, secondsAway);
       this.refresh();
@@ -64,6 +71,7 @@ export class Shell<Puzzle, State> {
     onChangeElsewhere(() => this.refresh());
     void playable.then(async () => {
       await this.ready();
+      tell("ready", puzzleOf(this as AnyShell));
       offerLateDaily(this);
       whenDialogsArrive();
     });
@@ -100,6 +108,7 @@ export class Shell<Puzzle, State> {
     const [mode, saved] = [day === localDay() ? "daily" : "archive", this.resume(id)];
     if (saved) this.open(saved, track, row);
     else if (!hasPuzzle(calendar, day)) this.showClosed();
+    else if (isPending(calendar, day)) this.showPending();
     else if (isWithdrawn(calendar, day, track)) {
       this.openMode("practice");
       banner("puzzle", text.withdrawn);
@@ -154,14 +163,16 @@ export class Shell<Puzzle, State> {
   move(move: string): Refusal | undefined {
     this.sync();
     const refusal = this.session?.move(move);
-    if (!refusal) this.render("moved");
-    if (this.session && !this.day) this.latestIn(this.session.play.mode).set(this.session.play.id);
-    if (this.session?.over) {
-      dispatchEvent(new Event("game-over"));
-      // Asked after a finished game: some browsers prompt, and by then there is something to keep.
-      navigator.storage?.persist?.().catch(() => {});
-    }
-    return refusal;
+    if (refusal || !this.session) return refusal;
+    const { play, over } = this.session;
+    if (play.moves.length === 1) tell("start", { ...puzzleOf(this as AnyShell), result: undefined });
+    if (over) tell("finish", puzzleOf(this as AnyShell));
+    this.render("moved");
+    if (!this.day) this.latestIn(play.mode).set(play.id);
+    if (over) dispatchEvent(new Event("game-over"));
+    // Asked after a finished game: some browsers prompt, and by then there is something to keep.
+    if (over && !isEmbedded) navigator.storage?.persist?.().catch(() => {});
+    return undefined;
   }
 
   /** The letters typed for the next move. */
@@ -264,6 +275,13 @@ export class Shell<Puzzle, State> {
   private showClosed(title?: string): void {
     this.close();
     showNoPuzzle(this.info.calendar, title);
+  }
+
+  /** A page that has been open since an earlier day may only be out of date. */
+  private showPending(): void {
+    if (navigator.onLine && loadedOn !== localDay()) return void location.reload();
+    noteMissedDays(this.log, this.info.calendar, localDay());
+    this.showClosed(text.pending);
   }
 
   private open(

@@ -1,5 +1,6 @@
 /** A game's remembered theme. So that no other flashes, its boot.ts calls `applyStoredTheme`. */
 import { picklist } from "valibot";
+import { isEmbedded } from "./embedded";
 import { page } from "./page";
 import { Setting } from "./saving/settings";
 import { store } from "./saving/site-store";
@@ -22,10 +23,11 @@ export class Theme<Name extends string> {
   set(name: Name): void {
     this.setting.set(name);
     siteScheme.set(name === "light" ? "light" : "dark");
-    this.apply();
+    document.documentElement.dataset.theme = name;
   }
 
+  /** In an article, the game keeps the article's look. */
   apply(): void {
-    document.documentElement.dataset.theme = this.get();
+    if (!isEmbedded) document.documentElement.dataset.theme = this.get();
   }
 }

@@ -96,14 +96,18 @@ def _players(backups: Sequence[Backup]) -> list[Player]:
 
 
 def _rows(kinds: Analyses, database: Database, player: Player) -> Iterator[Columns]:
-    known = {game.id: game for game in database.games}
+    # A game's saves stay under its first id.
+    renamed = dict(
+        database.rows("from build_info select name, value ->> 0 where name like 'games.%.former_ids'")
+    )
+    known = {renamed.get(f"{game.section}.former_ids") or game.id: game for game in database.games}
     for game in sorted({game for game, _ in player.saves}):
         built = known.get(game)
         language = built and database.languages.get(built.language)
         for play in distinct([play for its_game, play in player.saves if its_game == game]):
             shared = {
                 "player": player.name,
-                "game": game,
+                "game": built.id if built else game,
                 "id": play.id,
                 "day": play.day,
                 "mode": play.mode,

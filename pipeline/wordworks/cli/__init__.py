@@ -8,7 +8,7 @@ import sys
 import click
 
 from wordworks.cli.analysing import diff, explain, query, schema
-from wordworks.cli.building import build, init, upgrade
+from wordworks.cli.building import build, init, rename, upgrade
 from wordworks.cli.opening import SiteOpener
 from wordworks.cli.scheduling import schedule
 from wordworks.cli.serving import serve
@@ -23,6 +23,7 @@ KINDS_COMMANDS = [command for module in kind_modules("commands") for command in 
     commands=[
         init,
         upgrade,
+        rename,
         build,
         serve,
         schedule,
@@ -47,8 +48,8 @@ def main() -> None:
     # Imports and loaders make millions of objects and next to no cycles, so the default collects far too often.
     gc.set_threshold(200_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal that lacks a letter should show its code, not stop the command.
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # A terminal that lacks a letter should show its code, not stop the command. A file must have them all.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
         wordworks(prog_name="wordworks")
     except UserError as error:

@@ -1,4 +1,4 @@
-"""`wordworks init`, `upgrade` and `build`."""
+"""`wordworks init`, `upgrade`, `rename` and `build`."""
 
 import shlex
 import sys
@@ -79,6 +79,19 @@ def upgrade(data: Path | None, source: str | None, dry_run: bool, yes: bool) -> 
             click.confirm("\nMake these changes?", default=True, abort=True)
         plan.apply()
         click.echo("\nDone. Run `wordworks build`, then commit the changes.")
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@data_option
+def rename(old: str, new: str, data: Path | None) -> None:
+    """Give a game another id. It keeps its schedule, its old address and its players' saved games."""
+    from wordworks.project.renaming import rename_game
+    from wordworks.project.settings.reader import editable_folder
+
+    rename_game(editable_folder(data), old, new)
+    click.echo(printable(f"{old} is now {new}, and {old}/ leads to {new}/. Build, then commit the changes."))
 
 
 @click.command()

@@ -59,7 +59,7 @@ def candidates(game: str, data: Path | None) -> None:
     chosen = project.game(game)
     with open_tables(project, Progress()) as tables:
         lengths = chosen.settings.word_lengths(project.layers, chosen.language.alphabet)
-        path, count = write_candidates(tables.of_game(chosen), list(lengths))
+        path, count = write_candidates(tables.of_game(chosen), chosen.kind.candidates, list(lengths))
     advice = f"Added {count:,} words to {path}. Read them, and delete the unfit. Then run `wordworks schedule update`."
     click.echo(
         printable(advice if count else f"Every well-known word that {chosen.id} could offer was read.")

@@ -19,12 +19,12 @@ from wordworks.schedule.review import Describe
 from wordworks.schedule.settings import DaySettings
 from wordworks.site.chart import Chart
 from wordworks.site.pages import GamePage, ToolPage
-from wordworks.site.settings import LookSettings, SiteSettings
+from wordworks.site.settings import GamePageSettings, SiteSettings
 from wordworks.sources.catalogue import Source
 from wordworks.warehouse import Loader
 
 
-class GameSettings(LookSettings, DaySettings):
+class GameSettings(GamePageSettings, DaySettings):
     """What every game's section has. A kind extends it with its own keys and defaults."""
 
     kind: str
@@ -69,6 +69,22 @@ class Export(NamedTuple):
     """The schedule's tracks that the site offers."""
     scripts: list[str] = ["main"]
     """From the kind's folder: the one that its page runs, then any that it may load by name."""
+    folders: Mapping[str, Mapping[str, str]] = {}
+    """Many small JSON texts under one name. They are not kept offline, so the page must be able to do without."""
+
+
+class Need(NamedTuple):
+    """A file that a language must have before it can be played in this kind of game."""
+
+    file: str
+    what: str
+    remedy: str
+    """It may name the file's {path} and the language's {code}."""
+    make: Callable[[AnyGame], str] | None = None
+    """Gives `init` its text."""
+
+    def name_in(self, language: Language) -> str:
+        return f"{language.kinds_folder}{self.file}"
 
 
 OpenLanguage = Callable[[Sequence[int]], AbstractContextManager[LanguageScope]]
@@ -91,9 +107,10 @@ class Kind:
     high_scores_win: bool = False
     """Of two wins of one puzzle, an import then keeps the higher score, and otherwise the lower."""
     loaders: tuple[Loader, ...] = ()
-    needs: Mapping[str, str] = field(default_factory=dict)
-    """What a language must list under `provides`, each with the words that tell a maintainer what it is."""
-    sources: tuple[Source, ...] = ()
+    need: Need | None = None
+    candidates: str = "from lexicon select word where recognisable or exclusion = 'unread'"
+    """A query for the words that it would offer if they had been read."""
+    sources: Callable[[Language], tuple[Source, ...]] = lambda _: ()
     """What it uses besides its language's sources."""
     charts: tuple[Callable[[AnyGame], Chart], ...] = ()
     analysis: Analysis = field(default_factory=Analysis)

@@ -25,18 +25,22 @@ def require_read_words(game: AnyGame) -> None:
         )
 
     if lengths := game.settings.dealt_lengths and game.cached("lengths that lack read words", too_few):
-        raise UserError(
-            f"{game.id} needs {game.language.name} words of {numbers(lengths)} letters, and too few were read. "
-            "Words that are chosen by rule alone can be obscene.",
-            remedy=f"Run `wordworks candidates {game.id}`, and read the list that it writes. Or choose another length.",
-        )
+        raise too_few_read(game.id, game.language.name, lengths)
 
 
-def write_candidates(game: AnyGame, lengths: list[int]) -> tuple[Path, int]:
-    """Adds the well-known words that nobody has read to the site's own list. Returns its path, and their number."""
+def too_few_read(game_id: str, language: str, lengths: list[int]) -> UserError:
+    return UserError(
+        f"{game_id} needs {language} words of {numbers(lengths)} letters, and too few were read. "
+        "Words that are chosen by rule alone can be obscene.",
+        remedy=f"Run `wordworks candidates {game_id}`, and read the list that it writes. Or choose another length.",
+    )
+
+
+def write_candidates(game: AnyGame, query: str, lengths: list[int]) -> tuple[Path, int]:
+    """Adds the query's words that nobody has read to the site's own list. Returns its path, and their number."""
     spellings = game.column(
-        """from lexicon select spelling
-        where n_letters in ? and not offerable and (recognisable or exclusion = 'unread')
+        f"""from lexicon select spelling
+        where n_letters in $1 and not offerable and not blocked and word in ({query})
         order by n_letters, zipf desc, word""",
         lengths,
     )

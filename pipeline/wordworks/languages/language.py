@@ -30,6 +30,11 @@ class Language(Group):
         return f"languages/{self.code}"
 
     @property
+    def kinds_folder(self) -> str:
+        """Where the kinds' own files for it are, such as rounds.toml. English has them at the top."""
+        return "" if self.code == "en" else f"{self.folder}/"
+
+    @property
     def section(self) -> str:
         return f"languages.{self.code}"
 

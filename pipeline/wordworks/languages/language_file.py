@@ -95,8 +95,6 @@ class LanguageFile(Section):
     """What may link the two words of a compound, "" included. With any, frequent compounds are accepted."""
     guess_limit: Annotated[int, Field(ge=2, le=20)] | None = None
     """For a script whose tiles say less than letters do."""
-    provides: list[str] = []
-    """What it has that only some kinds of game need."""
     thresholds: Thresholds = Field(default_factory=Thresholds)
 
     @model_validator(mode="before")

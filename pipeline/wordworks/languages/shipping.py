@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import partial
 
-from wordworks.languages.scope import LanguageScope
+from wordworks.languages.scope import LanguageScope, WordScope
 from wordworks.site.files import compact_json
 from wordworks.site.shapes import DefinitionsFile, WordsFile
 from wordworks.support.memo import memo
@@ -13,6 +13,9 @@ OWN_FILE_LENGTHS = range(3, 11)
 """In a whole dictionary, the other lengths share a file, which compresses better."""
 ZERO = ord("0")
 MOST_WORDS_IN_ONE_FILE, RARE_PARTS = 16_000, 4
+_COLUMNS = (
+    "coalesce(string_agg(word, ' ' order by word), ''), coalesce(string_agg(tier, '' order by word), '')"
+)
 
 
 def front_coded(words: list[str]) -> str:
@@ -62,6 +65,14 @@ def split_word_files(language: LanguageScope, audience: str, length: int) -> dic
     )
 
 
+def grouped_word_files(scope: WordScope, audience: str, table: str) -> dict[str, str]:
+    """For each `id` in a table, a file of its `word`s."""
+    rows = scope.rows(
+        f"from {table} join ({_tiered(audience)}) using (word) select id::text, {_COLUMNS} group by id"
+    )
+    return {id_: _packed(*columns) for id_, *columns in sorted(rows)}
+
+
 def definition_files(language: LanguageScope, audience: str, lengths: Iterable[int]) -> dict[str, str]:
     """`definitions-N`: the senses of every word that could be an answer. Read by core/ui/definition.ts."""
     return {
@@ -94,18 +105,13 @@ def _word_files(
 
 
 def _word_file(language: LanguageScope, audience: str, condition: str) -> str:
-    [columns] = language.rows(
-        f"""with tiered as (
-            from lexicon
-            select word, n_letters, case
-                when not ({_offerable(audience)}) then 0 when exclusion is null then 3 else 1 + recognisable::integer
-            end as tier
-        )
-        from tiered
-        select coalesce(string_agg(word, ' ' order by word), ''), coalesce(string_agg(tier, '' order by word), '')
-        where {condition}""",
-    )
-    return memo(partial(_packed, columns), "packed", *columns)
+    return _packed(*language.rows(f"from ({_tiered(audience)}) select {_COLUMNS} where {condition}")[0])
+
+
+def _tiered(audience: str) -> str:
+    return f"""from lexicon select word, n_letters, case
+        when not ({_offerable(audience)}) then 0 when exclusion is null then 3 else 1 + recognisable::integer
+    end as tier"""
 
 
 def _offerable(audience: str) -> str:
@@ -113,11 +119,15 @@ def _offerable(audience: str) -> str:
     return "offerable and not mature" if audience == "children" else "offerable"
 
 
-def _packed(columns: tuple[str, str]) -> str:
-    words, tiers = columns[0].split(), map(int, columns[1])
-    padded = [*tiers, 0, 0]
-    threes = (a + 4 * b + 16 * c for a, b, c in zip(padded[::3], padded[1::3], padded[2::3], strict=False))
-    return compact_json(WordsFile(words=front_coded(words), tiers=digits(threes)))
+def _packed(words: str, tiers: str) -> str:
+    def pack() -> str:
+        padded = [*map(int, tiers), 0, 0]
+        threes = (
+            a + 4 * b + 16 * c for a, b, c in zip(padded[::3], padded[1::3], padded[2::3], strict=False)
+        )
+        return compact_json(WordsFile(words=front_coded(words.split()), tiers=digits(threes)))
+
+    return memo(pack, "packed", words, tiers)
 
 
 def _definitions(language: LanguageScope, audience: str, length: int) -> str:
@@ -127,9 +137,19 @@ def _definitions(language: LanguageScope, audience: str, length: int) -> str:
     )
     for word, part_of_speech, definition in language.rows(
         f"""from definitions join lexicon using (word) select word, part_of_speech, definition
-        where n_letters = ? and exclusion is null and {_offerable(audience)} order by word, rank""",
+        where n_letters = ? and {_offerable(audience)}
+            and (exclusion is null or recognisable and word in (from raw.listed_definitions select word))
+        order by word, rank""",
         length,
     ):
         if not unfit or unfit.isdisjoint(map(language.alphabet.fold, re.findall(r"\w+", definition))):
             senses.setdefault(word, []).append((part_of_speech, definition))
-    return compact_json(DefinitionsFile(senses=senses))
+    forms = language.rows(
+        f"""from stage.word_forms join lexicon using (word, spelling)
+        select word, first(form order by weight desc, form)
+        where n_letters = ? and exclusion is null and form is not null and {_offerable(audience)}
+        group by word order by word""",
+        length,
+    )
+    undefined = {word: form for word, form in forms if word not in senses}
+    return compact_json(DefinitionsFile(senses=senses, forms=undefined))

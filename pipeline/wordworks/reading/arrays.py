@@ -35,17 +35,17 @@ def json_rows(text: str, path: Path, part: str | None) -> Iterator[Row]:
 
 
 def script_rows(text: str, path: Path, part: str | None) -> Iterator[Row]:
-    import pyjson5
+    import json5
 
     if not (spans := _arrays_of_texts(text, path)):
         raise UserError("it has no array of words.", file=path, remedy="Write one like ['apple', 'pear'].")
     start, end = choose_part(spans, part, "array", path)
     try:
-        items = pyjson5.decode(text[start:end])
+        items = json5.loads(text[start:end])
         return _rows(
             _defined(items) if IN_A_MAP.search(text[max(0, start - LONGEST_DECLARATION) : start]) else items
         )
-    except (pyjson5.Json5Exception, ValueError, TypeError):
+    except (RecursionError, ValueError, TypeError):
         remedy = "It may hold only words in quotes, or records that have a key called word."
         line = text.count("\n", 0, start) + 1
         raise UserError("this array cannot be read.", file=path, line=line, remedy=remedy) from None

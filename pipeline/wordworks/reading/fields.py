@@ -20,6 +20,16 @@ Zipf = Annotated[float, Field(ge=0, le=8)]
 Url = Annotated[
     str, _shaped(r"https?://[\w.:-]+(/[\w.~%/-]*)?", 'an address such as "https://example.org/games/"')
 ]
+Link = Annotated[
+    str, _shaped(r"https?://[\w.:-]+([/?#][!#-;=?-~]*)?", 'an address such as "https://example.org/puzzles"')
+]
+Origin = Annotated[
+    str,
+    _shaped(
+        r"https?://(\*\.)?[a-z0-9.-]+(:\d+)?/?", 'a host with no path, such as "https://stats.example.org"'
+    ),
+    AfterValidator(lambda origin: origin.lower().rstrip("/")),
+]
 Domain = Annotated[str, _shaped(r"([a-z0-9-]+\.)+[a-z][a-z0-9-]+", 'a bare name such as "games.example.org"')]
 Sha256 = Annotated[str, _shaped(r"[0-9a-f]{64}", "64 hexadecimal digits"), AfterValidator(str.lower)]
 Token = Literal[

@@ -11,6 +11,7 @@ from wordworks.schedule.days import EVERY_DAY, ONE_DAY, Days, Rhythm, days_betwe
 from wordworks.schedule.file import RUN_UPDATE, days_of, schedule_file
 from wordworks.schedule.listed import Layout, lay_out, with_texts
 from wordworks.schedule.model import AnyGame, unplayable
+from wordworks.schedule.ramp import Hardness, ramp_of, ramped
 from wordworks.schedule.state import State, read_state
 from wordworks.schedule.update import standing_days
 from wordworks.site import shapes
@@ -32,6 +33,8 @@ class Calendar:
     """Day, track and reason."""
     withdrawn: list[tuple[date, str, str]]
     """Those of them that cannot be played even on a day that has begun."""
+    hardness: Hardness | None
+    """If its weeks must rise."""
 
     @cached_property
     def scheduled(self) -> list[date]:
@@ -49,10 +52,14 @@ class Calendar:
         is_unusual = self.state.follows_list or rhythm != Rhythm()
         return [f"{span}, and then it {'stops' if rhythm.stops else 'repeats'}"] if is_unusual else []
 
-    def for_page(self, tracks: list[str]) -> shapes.Calendar:
+    def for_page(self, tracks: list[str], published_until: date) -> shapes.Calendar:
         days = self.days
         withdrawn = {
-            track: [days.count(day) for day, its_track, _ in self.withdrawn if its_track == track]
+            track: [
+                days.count(day)
+                for day, its_track, _ in self.withdrawn
+                if its_track == track and day <= published_until
+            ]
             for track in tracks
         }
         calendar = shapes.Calendar(first=days.first.isoformat(), length=days.length, withdrawn=withdrawn)
@@ -60,6 +67,8 @@ class Calendar:
             calendar["pattern"] = days.pattern
         if days.stops:
             calendar["stops"] = True
+        if published_until < self.scheduled[-1]:
+            calendar["until"] = published_until.isoformat()
         return calendar
 
     def check(self, path: Path, begun: date, alphabet: Alphabet) -> list[str]:
@@ -110,6 +119,10 @@ class Calendar:
             wanted = lay_out(state, begun, self.scheduled[0])
         else:
             wanted = Layout(with_texts(standing_days(state, begun), state.entries, begun))
+            if self.hardness:
+                wanted.record = ramped(
+                    wanted.record, self.hardness, lambda day: day > begun and day not in state.pinned
+                )
         recorded = state.record | state.played(begun)
         # A row's place in the list is no part of the site.
         differing = {
@@ -138,7 +151,7 @@ class Calendar:
 
 def read_calendar(scope: AnyGame) -> Calendar:
     schedule_file(scope).read()  # it must be there, and have every track
-    return Calendar(read_state(scope), unplayable(scope), unplayable(scope, "withdrawn"))
+    return Calendar(read_state(scope), unplayable(scope), unplayable(scope, "withdrawn"), ramp_of(scope))
 
 
 def _listed(entries: list[tuple[date, str]], total: int | None = None) -> str:

@@ -52,9 +52,11 @@ class GameScope(WordScope, Generic[Settings]):
     seed = Value[int]()
     has_maker = Value[bool]()
     timezone = Value[str | None]()
+    published_until = Value[date]()
+    """No file of the site may tell of a later day."""
     settings: Value[Settings] = Value()
     schedule: Value["ScheduleFormat"] = Value()
-    own_texts = Value[list[dict[str, Any]]]()
+    texts = Value[dict[str, Any]]()
 
 
 AnyGame = GameScope[Any]

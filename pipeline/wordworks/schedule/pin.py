@@ -107,4 +107,4 @@ def _change(
         chosen = with_texts(
             {slot: Recorded(puzzle) for slot, puzzle in changes.items()}, state.entries, date.min
         )
-        save(scope, state, state.record | chosen, set())
+        save(scope, state, state.record | chosen, state.pinned | set(days_of(changes)))

@@ -4,6 +4,7 @@ People edit the schedule and the list. Only commands write the record, so it can
 """
 
 import json
+import re
 from datetime import date
 from itertools import groupby
 from pathlib import Path
@@ -63,6 +64,12 @@ def record_name(game_id: str) -> str:
     return f"record/{game_id}.jsonl"
 
 
+def game_of_record(path: Path) -> str:
+    """The id that it was written under."""
+    found = re.search(r'"game":"([^"]+)"', read_text(path).partition("\n")[0])
+    return found[1] if found else path.stem
+
+
 def read_record(path: Path, alphabet: Alphabet) -> Record | None:
     """None if there is no such file."""
     if not path.exists():
@@ -86,8 +93,8 @@ def read_record(path: Path, alphabet: Alphabet) -> Record | None:
     return record
 
 
-def write_record(path: Path, record: Record, alphabet: Alphabet) -> None:
-    lines: list[dict[str, Any]] = [HEADER]
+def write_record(path: Path, game_id: str, record: Record, alphabet: Alphabet) -> None:
+    lines: list[dict[str, Any]] = [HEADER | {"game": game_id}]
     for day, slots in groupby(sorted(record), key=lambda slot: slot.day):
         tracks = {slot.track: record[slot] for slot in slots}
         puzzles = {track: list(map(alphabet.written, each.puzzle)) for track, each in tracks.items()}

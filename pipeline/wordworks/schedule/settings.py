@@ -1,10 +1,10 @@
-"""The keys of a game's section that say when it has a puzzle."""
+"""The keys of a game's section that say when it has a puzzle, and in what order."""
 
 import re
 from datetime import date
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from wordworks.reading.fields import Section
 from wordworks.schedule.days import WEEKDAYS, Rhythm
@@ -47,6 +47,8 @@ class DaySettings(Section):
     days: Annotated[list[str], BeforeValidator(weekdays_in)] = list(WEEKDAYS)
     holidays: list[Annotated[str, BeforeValidator(_holiday)]] = []
     after_last: Literal["repeat", "stop"] = "repeat"
+    order: Literal["shuffled", "weekly-ramp"] = "shuffled"
+    publish_days: Annotated[int, Field(ge=0, le=3660)] | None = None
 
     @property
     def rhythm(self) -> Rhythm:

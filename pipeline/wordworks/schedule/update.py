@@ -5,10 +5,12 @@ from datetime import date
 from random import Random
 
 from wordworks.languages.alphabet import Alphabet
+from wordworks.schedule.clashes import Taken, without_clashes
 from wordworks.schedule.days import ONE_DAY, days_between
 from wordworks.schedule.file import MAX_DAYS, days_of, schedule_file, schedule_loader
 from wordworks.schedule.listed import Layout, lay_out, with_texts
 from wordworks.schedule.model import AnyGame, Slot, Vacancies, unplayable
+from wordworks.schedule.ramp import ramp_of, ramped
 from wordworks.schedule.record import Record, Recorded, record_name, write_record
 from wordworks.schedule.state import State, read_state
 from wordworks.support.clock import last_begun_day, today
@@ -19,6 +21,7 @@ YEARS_AHEAD = 2
 ENOUGH_DAYS = 365
 """A schedule with this many days left is only repaired."""
 REPLACEMENTS_SHOWN = 20
+MOST_PASSES = 20
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,9 @@ class Update:
         return "\n  ".join(lines) + and_more(len(replaced), REPLACEMENTS_SHOWN)
 
 
-def update_schedule(scope: AnyGame, request: Request, edited: State | None = None) -> Update:
+def update_schedule(
+    scope: AnyGame, request: Request, edited: State | None = None, taken: Taken = {}
+) -> Update:
     """`edited` takes the place of what the folder has."""
     found = _read(scope, request)
     state, begun = edited or found, last_begun_day(scope.timezone)
@@ -84,7 +89,7 @@ def update_schedule(scope: AnyGame, request: Request, edited: State | None = Non
     if state.follows_list:
         layout = _listed(scope, state, request, begun, start)
     else:
-        layout = Layout(_dealt(scope, state, request, begun, start))
+        layout = _arranged(scope, state, _dealt(scope, state, request, begun, start), begun, taken or {})
     scope.warn(*layout.warnings)
     _check_span(min(layout.record).day, max(layout.record).day)
     wrote = save(scope, found, layout.record, layout.pinned)
@@ -103,7 +108,7 @@ def save(scope: AnyGame, found: State, record: Record, pinned: set[date]) -> boo
     if is_new := (schedule, pinned, spellings) != (found.schedule, found.pinned, found.spellings):
         file.write(schedule, pinned, spellings)
     if record != found.stored:
-        write_record(scope.own_file(record_name(scope.id)), record, scope.alphabet)
+        write_record(scope.own_file(record_name(scope.id)), scope.id, record, scope.alphabet)
     return is_new or record != found.stored
 
 
@@ -164,6 +169,31 @@ def _dealt(scope: AnyGame, state: State, request: Request, begun: date, start: d
         vacancies = Vacancies(vacant, puzzles, replaced, Random(f"{scope.seed} {scope.id} {vacant[:1]}"))
         kept |= {slot: Recorded(puzzle) for slot, puzzle in scope.schedule.plan(scope, vacancies).items()}
     return with_texts(kept, state.entries, begun)
+
+
+def _arranged(scope: AnyGame, state: State, record: Record, begun: date, taken: Taken) -> Layout:
+    """A day that was chosen by hand stays where it is, for as long as it has that puzzle."""
+    edited = {
+        slot.day
+        for slot, each in state.record.items()
+        if state.schedule.get(slot, each.puzzle) != each.puzzle
+    }
+    replaced = {
+        slot.day for slot, puzzle in state.schedule.items() if record.get(slot, Recorded(())).puzzle != puzzle
+    }
+    pinned = state.pinned | {day for day in edited if day > begun}
+    pinned -= replaced if len(scope.schedule.tracks) == 1 else set()
+    hardness, before = ramp_of(scope), None
+
+    def can_move(day: date) -> bool:
+        return day > begun and day not in pinned
+
+    for _ in range(MOST_PASSES):
+        if record == before:
+            break
+        before, record = record, without_clashes(scope, record, taken, can_move)
+        record = ramped(record, hardness, can_move) if hardness else record
+    return Layout(record, pinned & set(days_of(record)))
 
 
 def standing_days(state: State, begun: date) -> Record:

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import json
 import zlib
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -57,6 +58,13 @@ class Site:
         path = self._assets.setdefault(revision + suffix, f"assets/{stem}.{revision[:NAME_DIGITS]}.{suffix}")
         self.add(path, content, offline=offline)
         return path
+
+    def add_folder(self, name: str, texts: Mapping[str, str]) -> str:
+        """Adds JSON files that are not kept offline, in a folder whose name changes with them."""
+        folder = f"assets/{name}.{digest(*texts, *texts.values())[:NAME_DIGITS]}/"
+        for stem, text in texts.items():
+            self.add(f"{folder}{stem}.json", text, offline=False)
+        return folder
 
     def add_page(self, folder: str, html: str, *, offline: bool = True) -> None:
         """Hosts may add to a page, so it states its own revision instead of being known by its hash."""

@@ -20,6 +20,7 @@ def service_worker(site: Site, maker: PageMaker) -> str:
     release = {
         "files": site.offline,
         "games": games,
+        "nightly": maker.content.is_nightly,
         "pageNotKept": maker.notice("pageNotOffline", "@home@"),
         "gameNotKept": maker.notice("notOffline", "@home@") if games else "",
     }

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from wordworks.site.files import Site, compact_json
+from wordworks.site.licences import licences_text, source_code
 from wordworks.site.page_maker import PageMaker
 from wordworks.site.texts import FALLBACK, load_texts, name_of
 from wordworks.site.weights import weight_section
@@ -53,15 +54,9 @@ def add_other_pages(site: Site, maker: PageMaker, packages: Packages) -> None:
 
 def _credits_html(site: Site, maker: PageMaker, packages: Packages, language: str) -> str:
     sources, kinds = maker.content.sources, (game.kind for game in maker.content.games)
-    notices = (
-        f"{source.name}\n{'=' * len(source.name)}\n\n"
-        + packages.file(source.name, source.notice).read_text(encoding="utf-8", errors="replace")
-        for source in sources
-        if source.notice
-    )
     values: dict[str, Any] = {
-        # The mark tells a browser the encoding, which not every host does for plain text.
-        "notices": site.add_asset("licences.txt", "\ufeff" + "\n\n".join(notices)),
+        "notices": site.add_asset("licences.txt", licences_text(sources, packages)),
+        "source_code": site.add_asset("source.zip", source_code(), offline=False),
         "phrases": {
             english: own for kind in kinds for english, own in load_texts(language, kind)["phrases"].items()
         },

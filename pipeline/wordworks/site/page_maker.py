@@ -2,11 +2,13 @@
 
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlsplit
 
 from wordworks.site.bundle import bundle
 from wordworks.site.files import REVISION_MARK, Site, compact_json, constants
 from wordworks.site.fonts import Fonts
 from wordworks.site.logo import bundled_pictures, own_pictures
+from wordworks.site.own_code import with_own_code
 from wordworks.site.own_files import from_root
 from wordworks.site.own_texts import overridden
 from wordworks.site.pages import Content, GamePage, ToolPage
@@ -104,7 +106,12 @@ class PageMaker:
             if page.url not in map(from_root, self.settings.links.values())
         }
         links |= self.settings.links
-        return self._templates.get_template(f"{source}/page.html.j2").render(
+        page = Page(root=common["root"], files=files, game=game.for_own_page(theme) if game else None)
+        if self.content.is_nightly:
+            page["nightly"] = True
+        if self.settings.moved_from and self.settings.public_url:
+            page["moved"] = (f"{self.settings.moved_from.rstrip('/')}/", self.settings.public_url)
+        html = self._templates.get_template(f"{source}/page.html.j2").render(
             common | values,
             tool=tool and tool.data,
             links={
@@ -115,12 +122,19 @@ class PageMaker:
             fonts=self._fonts.for_text(compact_json([common["text"], self.name, shown, list(links)])),
             revision=REVISION_MARK,
             theme=theme,
-            page_data=Page(root=common["root"], files=files, game=game.for_own_page(theme) if game else None),
+            page_data=page,
+            canonical="" if game and self.lone else path,
             page_colour=colours.colours["background"],
             bundled=bundled | {"style.css": colours.style, "main.js": constants(**used) + bundled["main.js"]},
             own_style=own.style and digest(own.style),
             has_own_template=bool(own.templates),
         )
+        return with_own_code(html, self.allowed_origins, own.templates) if own.templates else html
+
+    @property
+    def allowed_origins(self) -> list[str]:
+        own = urlsplit(self.settings.public_url or "")
+        return [*self.settings.allow_origins, f"{own.scheme}://{own.netloc}".lower()]
 
     def notice(self, reason: str, home: str) -> str:
         """The page for an address that has none."""

@@ -7,12 +7,13 @@ from typing import Any, NamedTuple
 
 from wordworks.site import chart
 from wordworks.site.own_files import OwnFiles
-from wordworks.site.settings import LookSettings, SiteSettings
+from wordworks.site.settings import GamePageSettings, SiteSettings
 from wordworks.site.shapes import AlphabetData, Calendar, GameInfo, SiteGame
 from wordworks.sources.catalogue import Source
 
 RESERVED_NAMES = (
     "assets", "credits", "report", "review", "make", "results", "embed", "embed.js", "sitemap", "sitemap.xml",
+
     "index", "index.html", "404", "404.html", "sw", "sw.js", "manifest",
     "manifest.webmanifest", "vercel", "vercel.json", "cname", "_headers",
 )  # fmt: skip
@@ -63,19 +64,25 @@ class GamePage:
     id: str
     kind: str
     section: str
-    settings: LookSettings
+    settings: GamePageSettings
     has_theme_switch: bool
     high_scores_win: bool
     writing: Writing
     calendar: Calendar
     facts: Mapping[str, object]
     files: dict[str, str]
+    folders: Mapping[str, Mapping[str, str]]
     scripts: list[str]
+
+    @property
+    def first_id(self) -> str:
+        return [*self.settings.former_ids, self.id][0]
 
     @property
     def for_other_pages(self) -> SiteGame:
         return SiteGame(
-            id=self.id,
+            id=self.first_id,
+            path=self.id,
             title=self.settings.title,
             language=self.writing.texts,
             calendar=self.calendar,
@@ -83,14 +90,18 @@ class GamePage:
         )
 
     def for_own_page(self, theme: str | None) -> GameInfo:
-        return GameInfo(
-            id=self.id,
+        info = GameInfo(
+            id=self.first_id,
+            path=self.id,
             title=self.settings.title,
             calendar=self.calendar,
             facts=self.facts,
             wiktionary=self.writing.wiktionary,
             theme=theme,
         )
+        if self.settings.share_url:
+            info["shareUrl"] = self.settings.share_url
+        return info
 
     @property
     def letters_shown(self) -> str:
@@ -121,6 +132,10 @@ class Content:
     def lone(self) -> GamePage | None:
         """A game that is alone is the home page, and gives the app its name and language."""
         return self.games[0] if len(self.games) == 1 else None
+
+    @property
+    def is_nightly(self) -> bool:
+        return any("until" in game.calendar for game in self.games)
 
     @property
     def language(self) -> str:

@@ -2,12 +2,12 @@
 
 import re
 from difflib import get_close_matches
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, StringConstraints
+from pydantic import AfterValidator, StringConstraints, model_validator
 
-from wordworks.reading.fields import Colour, Colours, Domain, Label, Section, Url
+from wordworks.reading.fields import Colour, Colours, Domain, Label, Link, Origin, Section, Url
 
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
 HAS_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
@@ -36,24 +36,38 @@ def _zone(name: str) -> str:
 
 class LookSettings(Section):
     title: Label
+    description: Sentence | None = None
     accent: Colour | None = None
     theme: Literal["light", "dark"] | None = None
     colours: Colours = {}
     texts: dict[str, Any] = {}
 
 
+class GamePageSettings(LookSettings):
+    share_url: Link | None = None
+    former_ids: list[Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,29}$")]] = []
+    """Oldest first. Players' saves stay under the first."""
+
+
 class SiteSettings(LookSettings):
     title: Label = "Wordworks"
     language: str = "en"
     tagline: Sentence | None = None
-    description: Sentence | None = None
     logo: Annotated[str, StringConstraints(min_length=1)] | None = None
     links: dict[Label, Annotated[str, AfterValidator(_link)]] = {}
     url: Url | None = None
     domain: Domain | None = None
+    moved_from: Url | None = None
+    allow_origins: list[Origin] = []
     timezone: Annotated[str, AfterValidator(_zone)] | None = None
     report: bool = False
     maker: bool = False
+
+    @model_validator(mode="after")
+    def _has_moved_somewhere(self) -> Self:
+        if self.moved_from and self.public_url in (None, f"{self.moved_from.rstrip('/')}/"):
+            raise ValueError("moved_from is the old address, so url or domain must give the new one")
+        return self
 
     @property
     def public_url(self) -> str | None:

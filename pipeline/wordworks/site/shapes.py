@@ -28,12 +28,17 @@ class Calendar(TypedDict):
     pattern: NotRequired[str]
     """If there are days off: for each day from the first, 1 if it has a puzzle. After that, its last week repeats."""
     stops: NotRequired[bool]
+    until: NotRequired[str]
+    """The last day whose puzzle the site holds, if the schedule has later ones."""
     withdrawn: dict[str, list[int]]
     """For each track, the rows whose puzzle was withdrawn."""
 
 
 class SiteGame(TypedDict):
     id: str
+    """What its saves are kept under: its first id."""
+    path: str
+    """Its present id, and its folder."""
     title: str
     language: str
     """The language of its texts."""
@@ -43,11 +48,13 @@ class SiteGame(TypedDict):
 
 class GameInfo(TypedDict):
     id: str
+    path: str
     title: str
     calendar: Calendar
     facts: object
     """The kind's own `Facts`."""
     wiktionary: str | None
+    shareUrl: NotRequired[str]
     theme: str | None
     """The one that the maintainer chose for new players."""
 
@@ -56,6 +63,10 @@ class Page(TypedDict):
     root: str
     files: dict[str, str]
     game: GameInfo | None
+    nightly: NotRequired[bool]
+    """The site is built every night, so an update is not worth asking about."""
+    moved: NotRequired[tuple[str, str]]
+    """Its old address and its new one."""
 
 
 class WordsFile(TypedDict):
@@ -68,3 +79,5 @@ class WordsFile(TypedDict):
 class DefinitionsFile(TypedDict):
     senses: dict[str, list[tuple[str, str]]]
     """Each is a part of speech and a definition."""
+    forms: dict[str, str]
+    """What is known of an answer that has no definition, such as its part of speech."""

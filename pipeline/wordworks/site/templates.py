@@ -72,7 +72,7 @@ def template_environment(packages: Packages, own_folder: Path | None = None) -> 
         extensions=[_NoIndentation],
     )
     environment.globals["icon"] = icon
-    environment.filters["csp_hash"] = _csp_hash
+    environment.filters["csp_hash"] = csp_hash
     environment.filters["emphasised"] = _emphasised
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment
@@ -102,5 +102,5 @@ def _emphasised(text: str, tag: str = "strong") -> Markup:
     return Markup(re.sub(r"\*\*(.+?)\*\*", rf"<{tag}>\1</{tag}>", str(escape(text))))
 
 
-def _csp_hash(source: str) -> Markup:
+def csp_hash(source: str) -> Markup:
     return Markup(f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'")

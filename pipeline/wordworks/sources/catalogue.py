@@ -87,7 +87,7 @@ LICENCE_LINKS = {
     name: f"https://spdx.org/licenses/{name.replace(' ', '-')}.html"
     for name in (
         "MIT", "ISC", "BSD-3-Clause", "Apache-2.0", "OFL-1.1", "Unicode-3.0", "GPL-3.0", "GPL-3.0-or-later", "LGPL-2.1",
-        "LGPL-3.0", "ODbL-1.0", "PDDL-1.0", "CC BY 4.0", "CC BY-SA 4.0",
+        "LGPL-3.0", "ODbL-1.0", "PDDL-1.0", "CC0-1.0", "CC BY 4.0", "CC BY-SA 4.0",
     )
 }  # fmt: skip
 """A source with any other licence must have its `notice`."""

@@ -1,6 +1,6 @@
 """Fetches a maintainer's word list from a URL, once."""
 
-from http.client import HTTPException
+from http.client import HTTPException, IncompleteRead
 from pathlib import Path
 from urllib.request import Request, urlopen
 
@@ -12,6 +12,7 @@ from wordworks.support.locations import cache_folder
 from wordworks.support.progress import Progress
 
 TIMEOUT_SECONDS = 60
+TRIES = 3
 CHUNK_BYTES = 1 << 20
 
 
@@ -19,7 +20,8 @@ def download(url: str, sha256: str, progress: Progress) -> Path:
     cached = cache_folder() / "lists" / sha256
     if not (cached.is_file() and file_digest(cached) == sha256):
         with progress.step(f"Fetch {url}"), atomic.replacing(cached) as draft:
-            _save(url, draft)
+            if not any(_is_saved_whole(url, draft) for _ in range(TRIES)):
+                raise SourceError(f"the download of {url} was cut short.", remedy="Build again.")
             check_hash(draft, sha256, url)
     return cached
 
@@ -32,17 +34,20 @@ def check_hash(path: Path, sha256: str, name: str) -> None:
         )
 
 
-def _save(url: str, path: Path) -> None:
+def _is_saved_whole(url: str, path: Path) -> bool:
     too_large = SourceError(f"{url} is over the limit of {MAX_BYTES // 10**6} MB.")
     try:
         request = Request(url, headers={"User-Agent": "wordworks"})
         with urlopen(request, timeout=TIMEOUT_SECONDS) as response, path.open("wb") as stream:
-            if int(response.headers.get("Content-Length") or 0) > MAX_BYTES:
+            if (promised := int(response.headers.get("Content-Length") or 0)) > MAX_BYTES:
                 raise too_large
             while chunk := response.read(CHUNK_BYTES):
                 stream.write(chunk)
                 if stream.tell() > MAX_BYTES:
                     raise too_large
+            return stream.tell() >= promised
+    except (IncompleteRead, ConnectionResetError):
+        return False
     except (OSError, HTTPException, ValueError) as error:
         remedy = "Check the address and your connection. Once fetched, the list is kept for later builds."
         raise SourceError(f"could not fetch {url}: {error}.", remedy=remedy) from None

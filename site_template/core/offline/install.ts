@@ -46,11 +46,11 @@ export async function goOffline(): Promise<void> {
     });
   const watch = (worker: ServiceWorker | null): void => {
     const check = (): void => {
-      if (worker?.state === "installed" && registration.active) offerUpdate();
+      if (worker?.state === "installed" && registration.active && !page.nightly) offerUpdate();
       if (worker?.state === "activated" && accepted) location.reload();
     };
     worker?.addEventListener("statechange", check);
-    worker?.postMessage(new URL(`${page.game?.id}/`, siteUrl).href);
+    worker?.postMessage(new URL(`${page.game?.path}/`, siteUrl).href);
     check();
   };
 

@@ -7,6 +7,8 @@ declare const RELEASE: {
   files: Record<string, string>;
   /** In a large site, under each game's page: the files that are kept only once that game has been opened. */
   games: Record<string, string[]>;
+  /** Today's puzzle may be only in today's release, so pages come from the network if they can, and none waits. */
+  nightly: boolean;
   /** What is shown offline for a game that is not kept, and for any other page that is not. */
   gameNotKept: string;
   pageNotKept: string;
@@ -17,6 +19,7 @@ const scope = new URL(self.registration.scope);
 // One owner's sites can share an origin, and so its caches.
 const PREFIX = `wordworks:${scope.pathname}:`;
 const CACHE = PREFIX + RELEASE.version;
+const PATIENCE_MS = 4000;
 const WAS_ACTIVE = `${scope.href}?was-active`;
 
 const urlOf = (path: string): string => new URL(path, scope).href;
@@ -81,6 +84,7 @@ async function install(): Promise<void> {
   const onDemand = new Set([...games.values()].flat());
   await keep([...revisions.keys()].filter((url) => !onDemand.has(url)));
   for (const page of games.keys()) if (await kept(page, true)) await keepGame(page);
+  if (RELEASE.nightly) await self.skipWaiting();
 }
 
 /** The release before stays, for tabs that still run it. Caches are listed oldest first. */
@@ -95,6 +99,12 @@ async function activate(): Promise<void> {
 
 async function answer(request: Request, url: string): Promise<Response> {
   const response = revisions.has(url) || isAsset(url) ? await kept(url) : undefined;
+  if (response && RELEASE.nightly && request.mode === "navigate") {
+    const fresh = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+      () => {},
+    );
+    if (fresh?.ok) return pageOf(await fresh.text());
+  }
   if (response || request.mode !== "navigate") return response ?? fetch(request);
   const notice = games.has(url) ? RELEASE.gameNotKept : RELEASE.pageNotKept;
   return fetch(request).catch(() => pageOf(notice.replace("@home@", scope.href), 404));

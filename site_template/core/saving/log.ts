@@ -9,7 +9,7 @@ export class Log {
 
   constructor(
     readonly store: Store,
-    game: string,
+    readonly game: string,
   ) {
     this.start = `${PLAYS}${game}:`;
   }

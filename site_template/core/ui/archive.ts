@@ -51,7 +51,7 @@ function weekdayHeading(name: string): HTMLElement {
 function dayButton(day: Day, status: Status | undefined, today: Day): HTMLElement {
   const button = element("button", "", String(Number(day.slice(8))));
   button.type = "button";
-  button.disabled = !status || status === "withdrawn";
+  button.disabled = !status || status === "withdrawn" || status === "pending";
   if (day === today) button.setAttribute("aria-current", "date");
   if (status) {
     Object.assign(button.dataset, { plays: day, status });

@@ -6,6 +6,7 @@ import { say, text } from "../texts";
 import { all, onClick, one } from "./dom";
 import { download } from "./download";
 import { toast } from "./messages";
+import { startMoving } from "./moving";
 
 export function downloadBackup(store: Store): void {
   download(`wordworks-${localDay()}.json`, exportBackup(store), "application/json");
@@ -14,20 +15,22 @@ export function downloadBackup(store: Store): void {
 export function startBackupButtons(store: Store, onImported: () => void): void {
   const chooser = one<HTMLInputElement>("#import-file");
   const highScoring = siteGames.filter((game) => game.highScoresWin).map(({ id }) => id);
-  const importChosen = async (): Promise<void> => {
-    const file = chooser.files?.[0];
-    if (!file) return;
-    const outcome =
-      file.size > MAX_BACKUP_BYTES
-        ? "backupTooBig"
-        : importBackup(store, await file.text().catch(() => ""), highScoring);
-    // Otherwise choosing the same file again would not count as a change.
-    chooser.value = "";
-    if (typeof outcome === "string") return toast(text[outcome]);
+  const importText = (json: string): void => {
+    const outcome = importBackup(store, json, highScoring);
+    if (typeof outcome === "string") return void toast(text[outcome]);
     onImported();
     const ways = (["imported", "improved", "kept"] as const).filter((way) => outcome[way]);
     toast(ways.map((way) => say(text[way], { count: outcome[way] })).join("\n") || text.nothingNew);
   };
+  const importChosen = async (): Promise<void> => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    if (file.size > MAX_BACKUP_BYTES) toast(text.backupTooBig);
+    else importText(await file.text().catch(() => ""));
+    // Otherwise choosing the same file again would not count as a change.
+    chooser.value = "";
+  };
+  startMoving(store, importText);
   onClick("#export", () => downloadBackup(store));
   onClick("#import", () => chooser.click());
   chooser.addEventListener("change", importChosen);

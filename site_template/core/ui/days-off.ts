@@ -1,5 +1,5 @@
 /** What a game says when a day has no puzzle. */
-import { lastPuzzleDay, localDay } from "../calendar";
+import { addDays, type Day, isPending, lastPuzzleDay, localDay } from "../calendar";
 import type { Calendar } from "../shapes";
 import { text } from "../texts";
 import { nextPuzzleText } from "./dates";
@@ -9,7 +9,9 @@ import { all, one, setAttribute, setText } from "./dom";
 export function showNoPuzzle(calendar?: Calendar, title?: string): void {
   setAttribute(document.documentElement, "data-closed", calendar && "");
   if (!calendar) return;
-  const [next, latest] = [nextPuzzleText(calendar, localDay(), true), lastPuzzleDay(calendar, localDay())];
+  const isLate = isPending(calendar, localDay());
+  const next = isLate ? text.streakIsSafe : nextPuzzleText(calendar, localDay(), true);
+  const latest = lastPuzzleDay(calendar, isLate ? addDays(calendar.until as Day, 1) : localDay());
   setText("#closed h2", title ?? (latest ? text.noPuzzle : next));
   setText("#closed p", latest ? next : "");
   one("#closed .primary").dataset.plays = latest;

@@ -11,15 +11,12 @@ const files = dataBy("definitions", (definitions: DefinitionsFile) => definition
 const own = <T>(entries: Record<string, T> | undefined, word: string): T | undefined =>
   entries && Object.hasOwn(entries, word) ? entries[word] : undefined;
 
-export function withoutDefinition(word: string): HTMLElement {
+/** A link to the word in its language's Wiktionary, if it has one. */
+export function lookUp(word: string): HTMLElement[] {
   const wiktionary = page.game?.wiktionary;
-  if (!wiktionary) return element("p", "note", text.noDefinition);
   const href = `https://${wiktionary}.wiktionary.org/wiki/${encodeURIComponent(alphabet.spelling(word))}`;
-  return element(
-    "p",
-    "",
-    Object.assign(element("a", "", text.lookUp), { href, target: "_blank", rel: "noreferrer" }),
-  );
+  const link = Object.assign(element("a", "", text.lookUp), { href, target: "_blank", rel: "noreferrer" });
+  return wiktionary ? [element("p", "", link)] : [];
 }
 
 export async function showDefinition(area: HTMLElement, word: string): Promise<void> {
@@ -30,5 +27,12 @@ export async function showDefinition(area: HTMLElement, word: string): Promise<v
   const lines = own(file?.senses, word)?.map(([part, definition]) =>
     element("p", "", part && element("em", "", own(text.parts, part) ?? part), " ", definition),
   );
-  area.replaceChildren(...(lines ?? [withoutDefinition(word)]));
+  const known = element(
+    "p",
+    "",
+    alphabet.spelling(word),
+    " ",
+    element("em", "", own(file?.forms, word) ?? ""),
+  );
+  area.replaceChildren(...(lines ?? [known, ...lookUp(word)]));
 }

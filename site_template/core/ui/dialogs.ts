@@ -1,5 +1,6 @@
+import { isEmbedded, mayTakeFocus } from "../embedded";
 import { whenDialogsArrive } from "../load-later";
-import { all, onClick, one } from "./dom";
+import { all, focusOn, onClick, one } from "./dom";
 
 /** Registers what fills a dialog, or a screen, just before it is shown. */
 export function beforeOpening(id: string, fill: (part: HTMLElement) => void): void {
@@ -16,12 +17,16 @@ export function fillBeforeShowing(part: HTMLElement): void {
 /** A dialog may still be on its way. Once it is here, it opens only if it `isStillWanted`. */
 export function openDialog(id: string, isStillWanted = () => true): void {
   whenDialogsArrive(() => {
-    if (!isStillWanted()) return;
+    if (!isStillWanted() || !mayTakeFocus()) return;
     const dialog = one<HTMLDialogElement>(`dialog#${id}`);
     closeDialogs();
     fillBeforeShowing(dialog);
     dialog.returnValue = "";
+    // The focus that a dialog takes by itself would scroll an article to it.
+    dialog.inert = isEmbedded;
     dialog.showModal();
+    dialog.inert = false;
+    if (isEmbedded) focusOn(".panel", dialog);
     placeBanners();
     one(".panel", dialog).scrollTop = 0;
   });

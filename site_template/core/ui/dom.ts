@@ -1,4 +1,5 @@
 /** Small helpers for the page. Text only ever goes in as text. */
+import { mayTakeFocus } from "../embedded";
 
 export function one<T extends Element = HTMLElement>(selector: string, within: ParentNode = document): T {
   const found = within.querySelector<T>(selector);
@@ -59,6 +60,8 @@ export function showScreen(screen: string): void {
   document.documentElement.dataset.screen = screen;
 }
 
-export function focusBoard(): void {
-  one("main").focus({ preventScroll: true });
+export function focusOn(selector: string, within: ParentNode = document): void {
+  if (mayTakeFocus()) one(selector, within).focus({ preventScroll: true });
 }
+
+export const focusBoard = (): void => focusOn("main");

@@ -50,6 +50,8 @@ export function showSpareRows(area: HTMLElement, count: number, length: number):
   while (area.childElementCount < count) area.append(tileRow(length));
 }
 
+const ROOM_BELOW = 6;
+
 /**
  * Keeps the row being typed in view, also when a banner or a rotation takes room from the board.
  * Call the function that is returned after drawing.
@@ -57,7 +59,15 @@ export function showSpareRows(area: HTMLElement, count: number, length: number):
 export function keepInView(board: HTMLElement, row: () => Element | null): () => void {
   const scroll = (): void => {
     // Measuring in the next frame costs no extra layout.
-    requestAnimationFrame(() => row()?.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => {
+      // scrollIntoView would scroll an article around the game too.
+      const [shown, view] = [row()?.getBoundingClientRect(), board.getBoundingClientRect()];
+      if (shown)
+        board.scrollTop += Math.min(
+          shown.top - view.top,
+          Math.max(0, shown.bottom + ROOM_BELOW - view.bottom),
+        );
+    });
   };
   new ResizeObserver(scroll).observe(board);
   return scroll;

@@ -25,11 +25,11 @@ export function showWhatComesNext(shell: AnyShell): void {
   }
 }
 
-function linkIfUnplayed({ id, title, language: lang, calendar }: SiteGame, log: Log): HTMLElement[] {
+function linkIfUnplayed({ path, title, language: lang, calendar }: SiteGame, log: Log): HTMLElement[] {
   const status = hasPuzzle(calendar, localDay()) && dayStatus(log, calendar, localDay());
   if (status !== "new" && status !== "playing") return [];
   const link = element("a", "button", Object.assign(element("bdi", "", title), { lang }));
   if (status === "playing") link.append(element("small", "note", text.status.playing));
-  link.href = new URL(`${id}/?mode=daily`, siteUrl).href;
+  link.href = new URL(`${path}/?mode=daily`, siteUrl).href;
   return [link];
 }

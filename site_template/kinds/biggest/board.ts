@@ -37,8 +37,10 @@ function drawMap(current: number, count: number): void {
 }
 
 function marked(word: string, highlight: string): HTMLElement {
-  const letters = [...word].map((letter) =>
-    highlight.includes(letter) ? element("mark", "", letter) : letter,
+  const letters = [...alphabet.spelling(word)].map((letter) =>
+    [...alphabet.append("", letter)].some((each) => highlight.includes(each))
+      ? element("mark", "", letter)
+      : letter,
   );
   return element("span", "example", ...letters);
 }
@@ -48,7 +50,7 @@ export function drawRound(run: Run, round: Round | undefined): void {
   const { prompt = "", highlight = "", ruledOut = "", examples = [] } = round ?? {};
   setText("#round-number", say(text.round, { round: current + 1, count: run.ids.length }));
   drawMap(current, run.ids.length);
-  setText("#constraint", prompt && `${prompt}?`);
+  setText("#constraint", prompt && say(text.asked, { prompt }));
   one("#constraint").style.setProperty(
     "--fit",
     String(Math.min(1, (FULL_SIZE_PROMPT / prompt.length) ** 0.75)),
@@ -62,9 +64,11 @@ export function drawRound(run: Run, round: Round | undefined): void {
 }
 
 export function drawDraft({ text: word, cursor }: Draft, round: Round | undefined): void {
-  const tiles = [...word].map((letter) =>
-    element("span", round?.highlight.includes(letter) ? "tile highlight" : "tile", letter.toUpperCase()),
-  );
+  const tiles = alphabet
+    .tiles(word, 0)
+    .map((shown, at) =>
+      element("span", round?.highlight.includes(word.charAt(at)) ? "tile highlight" : "tile", shown),
+    );
   const missing = round?.missing(word);
   // A new cursor starts its blink afresh, so it stays lit while typing.
   guess.replaceChildren(...tiles, element("span", "cursor"));
@@ -82,8 +86,9 @@ export function drawDraft({ text: word, cursor }: Draft, round: Round | undefine
 
 export function onTapInGuess(listener: (cursor: number) => void): void {
   one("#box").addEventListener("click", (event) => {
-    const { left, width } = guess.getBoundingClientRect();
+    const { left, right, width } = guess.getBoundingClientRect();
+    const along = getComputedStyle(guess).direction === "rtl" ? right - event.clientX : event.clientX - left;
     const cell = width / Number(guess.style.getPropertyValue("--cells"));
-    listener(Math.floor((event.clientX - left) / cell + 1 - RIGHT_EDGE));
+    listener(Math.floor(along / cell + 1 - RIGHT_EDGE));
   });
 }

@@ -13,8 +13,13 @@ export function moveTo({ text }: Draft, cursor: number): Draft {
   return { text, cursor: Math.max(0, Math.min(text.length, cursor)) };
 }
 
-/** `key` is a letter or the name of an editing key. */
-export function edit(draft: Draft, key: string, ruledOut = ""): Draft {
+/** `typed` is what now stands before the cursor. A key may change the last letter, as h does after c. */
+export function withTyped(draft: Draft, typed: string, ruledOut = ""): Draft {
+  const next = without({ text: typed + draft.text.slice(draft.cursor), cursor: typed.length }, ruledOut);
+  return next.text.length > MAX_LETTERS ? draft : next;
+}
+
+export function edit(draft: Draft, key: string): Draft {
   const { text, cursor } = draft;
   const [before, after] = [text.slice(0, cursor), text.slice(cursor)];
   switch (key) {
@@ -31,12 +36,10 @@ export function edit(draft: Draft, key: string, ruledOut = ""): Draft {
     case "End":
       return moveTo(draft, text.length);
     default:
-      if (!/^[a-z]$/.test(key) || ruledOut.includes(key) || text.length >= MAX_LETTERS) return draft;
-      return { text: before + key + after, cursor: cursor + 1 };
+      return draft;
   }
 }
 
-/** For letters typed before the round had arrived. */
 export function without(draft: Draft, ruledOut: string): Draft {
   const kept = (text: string): string => [...text].filter((letter) => !ruledOut.includes(letter)).join("");
   return { text: kept(draft.text), cursor: kept(draft.text.slice(0, draft.cursor)).length };

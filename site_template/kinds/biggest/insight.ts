@@ -3,9 +3,14 @@ import leven from "leven";
 import type { Words } from "../../core/dictionary";
 import type { Round } from "./catalogue";
 
+/** A word counts as the longest if at most this many, which may not be shown, are longer. */
+const AMONG_THE_LONGEST = 20;
+
 export interface Insight {
   answers: number;
   longest?: string;
+  /** The length of the longest answer, if none of the longest may be shown. */
+  unshown?: number;
   longestEveryday?: string;
   /** How many answers are longer than the player's word. */
   longer: number;
@@ -50,9 +55,12 @@ export function insight(round: Round, dictionary: readonly Words[], typed: strin
   const answers = answersTo(round, dictionary);
   const showable = answers.filter(({ offerable }) => offerable);
   const missed = typed !== "" && !answers.some(({ word }) => word === typed);
+  const most = answers[AMONG_THE_LONGEST]?.word.length ?? 0;
+  const longest = showable.find(({ word }) => word.length >= most)?.word;
   return {
     answers: answers.length,
-    longest: showable[0]?.word,
+    longest,
+    unshown: longest ? undefined : answers[0]?.word.length,
     longestEveryday: showable.find(({ everyday }) => everyday)?.word,
     longer: answers.filter(({ word }) => word.length > typed.length).length,
     didYouMean: missed ? nearest(typed, showable) : undefined,

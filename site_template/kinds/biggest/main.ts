@@ -1,29 +1,29 @@
 import { openAddress } from "../../core/address";
 import { hasPuzzle, localDay } from "../../core/calendar";
 import { data } from "../../core/data";
-import { Words } from "../../core/dictionary";
+import type { Words } from "../../core/dictionary";
+import { isEmbedded } from "../../core/embedded";
 import { isLetter, type Key } from "../../core/keys";
 import { alphabet } from "../../core/language";
 import { whenDialogsArrive } from "../../core/load-later";
 import { latestDay, openLatest } from "../../core/midnight";
-import { page } from "../../core/page";
 import type { Session } from "../../core/saving/session";
-import type { WordsFile } from "../../core/shapes";
 import { type Change, Shell } from "../../core/shell";
 import { histogram, totals } from "../../core/statistics";
 import { dayStatus } from "../../core/status";
 import { say } from "../../core/texts";
 import { beforeOpening, confirmed, fillBeforeShowing } from "../../core/ui/dialogs";
-import { focusBoard, onClick, one, setText, showScreen } from "../../core/ui/dom";
+import { focusBoard, focusOn, onClick, one, setText, showScreen } from "../../core/ui/dom";
 import { showFigures, showHistogram } from "../../core/ui/figures";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
 import { animate } from "../../core/ui/tiles";
+import { wordsOf } from "./answers";
 import { drawDraft, drawRound, onTapInGuess } from "./board";
 import { Catalogue, type Round } from "./catalogue";
-import { type Draft, EMPTY, edit, moveTo, without } from "./editor";
+import { type Draft, EMPTY, edit, moveTo, without, withTyped } from "./editor";
 import { type Insight, insight } from "./insight";
-import { drawResults } from "./results";
+import { drawResults, meanings } from "./results";
 import { awaitsVerdict, type Puzzle, points, type Run, rules, SKIP, sum, verdictMove } from "./rules";
 import type { CatalogueFile } from "./shapes";
 import { text } from "./texts";
@@ -33,11 +33,10 @@ const SCORE_BARS = [0, 20, 30, 40, 50, 60, 70];
 /** Skip rests this long, or a second press would skip a round that the player has not seen. */
 const SKIP_REST_MS = 900;
 
-const catalogue = data("rounds", (file: CatalogueFile) => new Catalogue(file));
-const wordFiles = Object.keys(page.files)
-  .filter((name) => name.startsWith("words-"))
-  .map((name) => data(name, (file: WordsFile) => new Words(file)));
-const dictionary = (): Promise<Words[]> => Promise.all(wordFiles.map((file) => file()));
+const catalogue = data("rounds", (file: CatalogueFile) => {
+  alphabet.learn(file.spellings);
+  return new Catalogue(file);
+});
 
 let draft = EMPTY;
 let round: Round | undefined;
@@ -78,6 +77,8 @@ async function render(session: Session<Puzzle, Run>, change: Change): Promise<vo
   const rounds = catalogue.loaded ?? (await catalogue());
   if (isStale()) return;
   if (state.words.length < state.ids.length) {
+    // While the player thinks of the next word.
+    for (const id of state.ids.slice(0, state.words.length)) void wordsOf(id);
     round = rounds.round(state.ids[state.words.length]);
     drawRound(state, round);
     sayIfRuledOut(draft.text);
@@ -88,15 +89,16 @@ async function render(session: Session<Puzzle, Run>, change: Change): Promise<vo
   round = undefined;
   setDraft(EMPTY);
   setText("#missing", text.checking);
-  const words = await dictionary();
+  const [words] = await Promise.all([Promise.all(state.ids.map(wordsOf)), meanings()]);
   if (isStale()) return;
-  if (awaitsVerdict(state)) shell.move(verdictMove(state, (word) => words.some((part) => part.has(word))));
+  if (awaitsVerdict(state))
+    shell.move(verdictMove(state, (word, at) => (words[at] as Words[]).some((part) => part.has(word))));
   else whenDialogsArrive(() => isStale() || showResults(state, rounds, words));
 }
 
-function showResults(run: Run, rounds: Catalogue, words: Words[]): void {
+function showResults(run: Run, rounds: Catalogue, words: Words[][]): void {
   const played = run.ids.map((id) => rounds.round(id));
-  insights = played.map((each, at) => insight(each, words, run.words[at] as string));
+  insights = played.map((each, at) => insight(each, words[at] as Words[], run.words[at] as string));
   drawResults(run, played, insights);
   const screen = one("#results");
   one(".game").append(screen);
@@ -104,7 +106,7 @@ function showResults(run: Run, rounds: Catalogue, words: Words[]): void {
   showScreen("results");
   announce(say(text.spokenEnd, { valid: points(run).filter(Boolean).length, count: run.ids.length }));
   screen.scrollTop = 0;
-  one("#score").focus({ preventScroll: true });
+  focusOn("#score");
 }
 
 async function currentRound(): Promise<Round | undefined> {
@@ -146,9 +148,10 @@ function press(key: Key): unknown {
   const { screen = "start" } = document.documentElement.dataset;
   if (screen !== "play") return screen === "start" && key === "Enter" && start();
   if (key === "Enter") return submit();
-  const keys = isLetter(key) ? [...alphabet.append("", key)] : [key];
-  if (isLetter(key)) sayIfRuledOut(keys.join(""));
-  return setDraft(keys.reduce((edited, each) => edit(edited, each, round?.ruledOut), draft));
+  if (!isLetter(key)) return setDraft(edit(draft, key));
+  const typed = alphabet.append(draft.text.slice(0, draft.cursor), key);
+  sayIfRuledOut(typed);
+  return setDraft(withTyped(draft, typed, round?.ruledOut));
 }
 
 function showDailyStatus(): void {
@@ -192,9 +195,10 @@ onClick("#submit", () => {
 });
 onClick("#skip", skip);
 onClick("#to-start", () => {
+  if (isEmbedded) return shell.choose("practice");
   history.replaceState(null, "", "./");
   showStart();
-  one("#start-game").focus({ preventScroll: true });
+  focusOn("#start-game");
 });
 beforeOpening("statistics", fillStatistics);
 beforeOpening("results", fillStatistics);

@@ -1,34 +1,37 @@
 /** Draws the results table. */
 import { data } from "../../core/data";
+import { alphabet } from "../../core/language";
 import { say } from "../../core/texts";
 import { element, emphasised, fromTemplate, one, setText } from "../../core/ui/dom";
 import type { Round } from "./catalogue";
 import type { Insight } from "./insight";
 import { points, type Run, sum } from "./rules";
+import type { MeaningsFile } from "./shapes";
 import { text } from "./texts";
 import { bestPoints, rankText } from "./wording";
 
-/** The main sense of each round's longest words, where one is known. */
-const meanings = data("meanings", (file: Record<string, string>) => new Map(Object.entries(file)));
+export const meanings = data("meanings", (file: MeaningsFile) => {
+  alphabet.learn(file.spellings);
+  return new Map(Object.entries(file.meanings));
+});
 
 function possibility(message: string, word: string | undefined): HTMLElement[] {
   if (!word) return [];
-  const line = element("p", "", ...emphasised(say(message, { word, count: word.length })));
-  void meanings().then(
-    (known) => known.has(word) && line.append(" ", element("span", "meaning", known.get(word) ?? "")),
-  );
-  return [line];
+  const meaning = meanings.loaded?.get(word);
+  const line = emphasised(say(message, { word: alphabet.spelling(word), count: word.length }));
+  return [element("p", "", ...line, ...(meaning ? [" ", element("span", "meaning", meaning)] : []))];
 }
 
 function details(outcome: keyof typeof text.outcomes, found: Insight): HTMLElement[] {
   const { didYouMean: word } = found;
   const miss = word
-    ? say(text.didYouMean, { outcome: text.outcomes[outcome], word })
+    ? say(text.didYouMean, { outcome: text.outcomes[outcome], word: alphabet.spelling(word) })
     : text.outcomes[outcome];
   const same = found.longest === found.longestEveryday;
   return [
     element("p", "remark", ...emphasised(outcome === "valid" ? rankText(found) : miss)),
     ...possibility(same ? text.longestAndEveryday : text.longest, found.longest),
+    ...(found.unshown ? [element("p", "", say(text.longestUnshown, { count: found.unshown }))] : []),
     ...possibility(text.everyday, same ? undefined : found.longestEveryday),
   ];
 }
@@ -39,7 +42,7 @@ export function drawResults(run: Run, rounds: readonly Round[], insights: readon
     const outcome = word ? (run.valid?.[at] ? "valid" : "invalid") : "skipped";
     row.dataset.outcome = outcome;
     setText(".prompt", rounds[at]?.prompt ?? "", row);
-    setText(".word", word.toUpperCase() || "–", row);
+    setText(".word", alphabet.shown(word) || "–", row);
     one(".word", row).style.setProperty("--letters", String(word.length || 1));
     one(".outcome", row).setAttribute("aria-label", text.outcomes[outcome]);
     setText(".points", outcome === "valid" ? word.length : "", row);

@@ -1,6 +1,6 @@
 /** Biggest Word's rules. A move is a word or SKIP for each round, and last the dictionary's verdict. */
 import * as v from "valibot";
-import { Refusal, type Rules } from "../../core/rules";
+import { LETTERS, Refusal, type Rules } from "../../core/rules";
 
 export const MAX_LETTERS = 30;
 export const SKIP = "-skip";
@@ -19,8 +19,8 @@ export interface Run {
 
 export const awaitsVerdict = (run: Run): boolean => run.words.length === run.ids.length && !run.valid;
 
-export function verdictMove(run: Run, isWord: (word: string) => boolean): string {
-  return `=${run.words.map((word) => Number(isWord(word))).join("")}`;
+export function verdictMove(run: Run, isWord: (word: string, round: number) => boolean): string {
+  return `=${run.words.map((word, round) => Number(isWord(word, round))).join("")}`;
 }
 
 export function points(run: Run): number[] {
@@ -38,7 +38,7 @@ export const rules: Rules<Puzzle, Run> = {
       return isVerdict ? { ...run, valid: [...move.slice(1)].map((mark) => mark === "1") } : new Refusal();
     }
     if (move === SKIP) return { ...run, words: [...run.words, ""] };
-    const isWord = /^[a-z]+$/.test(move) && move.length <= MAX_LETTERS;
+    const isWord = LETTERS.test(move) && move.length <= MAX_LETTERS;
     return isWord ? { ...run, words: [...run.words, move] } : new Refusal("typeAWord");
   },
   result(run) {

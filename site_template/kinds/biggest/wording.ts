@@ -15,7 +15,9 @@ export function rankText({ longer, answers }: Insight): string {
 
 /** The most that each round could score. The player's own word counts, even if the game would not show it. */
 export function bestPoints(run: Run, insights: readonly Insight[]): number[] {
-  return points(run).map((scored, round) => Math.max(scored, insights[round]?.longest?.length ?? 0));
+  return points(run).map((scored, round) =>
+    Math.max(scored, insights[round]?.longest?.length ?? insights[round]?.unshown ?? 0),
+  );
 }
 
 export function shareLines(run: Run, best: readonly number[]): string[] {

@@ -1,8 +1,7 @@
 /** Says what a word on the page is, at a tap. */
 import { data } from "../../core/data";
 import { alphabet } from "../../core/language";
-import { page } from "../../core/page";
-import { withoutDefinition } from "../../core/ui/definition";
+import { lookUp } from "../../core/ui/definition";
 import { element, onClick, one } from "../../core/ui/dom";
 import { toast } from "../../core/ui/messages";
 
@@ -20,7 +19,7 @@ const noteOn = async (word: string): Promise<string> => (await notes()).get(word
 
 /** The result has a place for it, with room for a link. */
 export async function explainInResult(word: string): Promise<void> {
-  const link = page.game?.wiktionary ? [withoutDefinition(word)] : [];
+  const link = lookUp(word);
   one("#outcome .definition").replaceChildren(element("p", "", await noteOn(word)), ...link);
 }
 

@@ -1,10 +1,9 @@
 /** Draws the guesses and the word being typed. */
 
-import { knownLetters } from "../../core/clues";
 import { alphabet } from "../../core/language";
 import { say } from "../../core/texts";
 import { all, element, fromTemplate, one, setText } from "../../core/ui/dom";
-import { colourKeys, judgedRow, spokenClues } from "../../core/ui/judged";
+import { colourKeys, judgedRow, knownKeys, spokenClues } from "../../core/ui/judged";
 import { animate, fillRow, keepInView, showSpareRows } from "../../core/ui/tiles";
 import { heated, labelOf } from "./heat";
 import {
@@ -36,8 +35,8 @@ function remarkOn(hunt: Hunt, turn: number): string {
   const hint = letterHints(hunt)[turn];
   const letters = {
     count: word.length,
-    first: word.charAt(0).toUpperCase(),
-    last: word.slice(-1).toUpperCase(),
+    first: alphabet.tiles(word)[0] as string,
+    last: alphabet.tiles(word).at(-1) as string,
   };
   return hint ? say(text.letterHints[hint], letters) : "";
 }
@@ -56,7 +55,9 @@ export function spokenGuess(hunt: Hunt): string {
   ];
   if (!reading) return `${clues}. ${text.noReading}.`;
   if (reading.rank === 0 && remark) return `${clues}. ${remark}.`;
-  const similar = reading.similar.map((each) => `${each.word} ${warmthOf(each)}`).join(", ");
+  const similar = reading.similar
+    .map((each) => `${alphabet.spelling(each.word)} ${warmthOf(each)}`)
+    .join(", ");
   const measured = `${reading.temperature}%, ${labelOf(reading.temperature)}, ${rankText(reading.rank)}`;
   return `${[clues, measured, similar && text.similar + similar, remark].filter(Boolean).join(". ")}.`;
 }
@@ -69,7 +70,7 @@ function similarItem(similar: Similar): HTMLElement {
   const item = element(
     "span",
     "hint",
-    element("span", "word", similar.word),
+    element("span", "word", alphabet.spelling(similar.word)),
     " ",
     element("strong", "warmth", warmthOf(similar)),
   );
@@ -101,12 +102,12 @@ export function drawHunt(hunt: Hunt, over: boolean, moved: boolean): void {
     if (moved) animate(one(".row", item), isWon(hunt) ? "bounce" : "flip");
     guesses.append(item);
   }
-  colourKeys(knownLetters(hunt.guesses.map(inSlots), inSlots(hunt.answer)));
+  colourKeys(knownKeys(hunt.guesses.map(inSlots), inSlots(hunt.answer)));
   const spare = over || hunt.limit === Infinity ? 0 : hunt.limit - hunt.guesses.length - 1;
   showSpareRows(one("#spare"), spare, SLOTS);
   turn.hidden = one("#tools").hidden = over;
   one("#afterwards").hidden = one("#revealed").hidden = !over;
-  setText("#revealed strong", over ? hunt.answer.word.toUpperCase() : "");
+  setText("#revealed strong", over ? alphabet.shown(hunt.answer.word) : "");
   one("#again").dataset.plays = hunt.limit === Infinity ? "attack" : "practice";
   showStatus(turnText(hunt));
 }

@@ -7,9 +7,10 @@ import { duplicateNote } from "../../core/repeats";
 import type { Session } from "../../core/saving/session";
 import type { WordsFile } from "../../core/shapes";
 import { type Change, Shell } from "../../core/shell";
+import { learnSpellings } from "../../core/spellings";
 import { say } from "../../core/texts";
 import { beforeOpening, confirmed } from "../../core/ui/dialogs";
-import { onClick, one, prefersStillness, setText } from "../../core/ui/dom";
+import { focusOn, onClick, one, prefersStillness, setText } from "../../core/ui/dom";
 import { showHelpOnFirstVisit } from "../../core/ui/first-help";
 import { startKeyboard } from "../../core/ui/keyboard";
 import { announce, toast } from "../../core/ui/messages";
@@ -26,13 +27,16 @@ import { shareLines, summary, turnText, verdict } from "./wording";
 
 const CELEBRATION_MS = 1500;
 const DAYS_KEPT_SECRET = 60;
+const LENGTHS = [3, 4, 5];
 const SLIDES = new Map(Object.entries({ ArrowLeft: -1, ArrowRight: 1, Home: -SLOTS, End: SLOTS }));
 
 const days = data("proxle-days", (rows: string[]) => rows);
+const spellings = Promise.all(LENGTHS.map(learnSpellings));
 const lexicon = Promise.all([
   data("meaning", (file: MeaningFile) => file)(),
-  ...[3, 4, 5].map((length) => data(`words-${length}`, (file: WordsFile) => new Words(file))()),
-]).then(([file, ...words]) => new Lexicon(file, words));
+  Promise.all(LENGTHS.map((length) => data(`words-${length}`, (file: WordsFile) => new Words(file))())),
+  spellings,
+]).then(([file, words]) => new Lexicon(file, words));
 let draft = placed("", 0);
 let opened = false;
 
@@ -59,6 +63,9 @@ async function randomPuzzle(): Promise<Puzzle> {
 }
 
 function render({ state, over }: Session<Puzzle, Hunt>, change: Change): void {
+  // A saved game is drawn at once, and again when its words can be spelt.
+  if (change === "opened" && state.guesses.length)
+    void spellings.then(() => shell.session?.state === state && drawHunt(state, over, false));
   // Letters typed while the first puzzle was loading are kept.
   if (opened && change !== "synced") draft = placed("", 0);
   opened = true;
@@ -73,7 +80,7 @@ function render({ state, over }: Session<Puzzle, Hunt>, change: Change): void {
 function showMove(hunt: Hunt, over: boolean): void {
   const guess = hunt.gaveUp ? undefined : hunt.guesses.at(-1);
   const next = over
-    ? `${verdict(hunt)} ${say(text.wordWas, { word: hunt.answer.word })} ${summary(hunt)}`
+    ? `${verdict(hunt)} ${say(text.wordWas, { word: alphabet.spelling(hunt.answer.word) })} ${summary(hunt)}`
     : turnText(hunt);
   announce(guess ? `${spokenGuess(hunt)} ${next}` : next);
   const note = guess && !over && duplicateNote(inSlots(guess), inSlots(hunt.answer));
@@ -127,7 +134,7 @@ async function explore(word?: string): Promise<void> {
   if (!session?.over) return;
   showNearest(word ?? session.state.answer.word, session.state, meaning);
   // The button that was pressed has gone, so the focus returns to the top of the new list.
-  one("#nearest .panel").focus();
+  focusOn("#nearest .panel");
   one("#nearest .panel").scrollTop = 0;
 }
 
@@ -146,7 +153,7 @@ onClick("[data-explores]", (button) => explore(button.dataset.explores));
 beforeOpening("statistics", fillStatistics);
 beforeOpening("nearest", () => explore());
 beforeOpening("menu", showTheme);
-beforeOpening("unread", (dialog) => setText("strong", draft.word.toUpperCase(), dialog));
+beforeOpening("unread", (dialog) => setText("strong", alphabet.shown(draft.word), dialog));
 shell.openFirst();
 one("#board").classList.add("drawn");
 showHelpOnFirstVisit(shell);

@@ -23,7 +23,7 @@ export class Meaning {
     private readonly file: MeaningFile,
     dictionary: readonly string[],
   ) {
-    const edits = file.bases.matchAll(/(\d)([a-z]*)/g);
+    const edits = file.bases.matchAll(/(\d)(\D*)/g);
     dictionary.forEach((word, index) => {
       const kind = file.kinds[index];
       if (kind === "f") {

@@ -1,5 +1,6 @@
 /** Fills the result, the statistics and the list of nearest words. */
 
+import { alphabet } from "../../core/language";
 import type { Finished } from "../../core/saving/play";
 import { histogram, type Streaks, totals } from "../../core/statistics";
 import { say } from "../../core/texts";
@@ -55,16 +56,16 @@ export function showNearest(word: string, hunt: Hunt, meaning: Meaning): void {
       const [item, temperature] = [fromTemplate("neighbour"), meaning.temperature(cosine)];
       one("button", item).dataset.explores = neighbour;
       setText(".place", meaning.rank(word, cosine), item);
-      setText(".word", neighbour, item);
+      setText(".word", alphabet.spelling(neighbour), item);
       setText(".degrees", `${temperature}%`, item);
       if (guessed.has(neighbour)) one(".word", item).append(" ", element("small", "", text.guessed));
       return heated(item, temperature);
     });
-  setText("#nearest-title", say(text.nearestTo, { word: word.toUpperCase() }));
+  setText("#nearest-title", say(text.nearestTo, { word: alphabet.shown(word) }));
   one("#neighbours").replaceChildren(...items);
   void showDefinition(one("#nearest .definition"), word);
   const back = one("#back-to-answer");
   back.hidden = word === hunt.answer.word;
   back.dataset.explores = hunt.answer.word;
-  setText("strong", hunt.answer.word.toUpperCase(), back);
+  setText("strong", alphabet.shown(hunt.answer.word), back);
 }

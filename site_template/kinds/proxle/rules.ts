@@ -3,14 +3,15 @@
  * "1nest 72 12 wing:80 hen:75". Keeping the reading lets a save replay with no vectors, whatever a rebuild changes.
  */
 import * as v from "valibot";
-import { GIVE_UP, Refusal, type Rules } from "../../core/rules";
+import { GIVE_UP, LETTER, Refusal, type Rules } from "../../core/rules";
 
 export const SLOTS = 5;
 export const SHORTEST = 3;
 export const GUESS_LIMIT = 8;
 export const FOUND = 100;
 
-const MOVE = /^([0-2])([a-z]{3,5})(?: (\d\d?) (\d{1,5})((?: [a-z]{3,5}(?::\d\d?)?){0,3}))?$/;
+const WORD = `${LETTER}{${SHORTEST},${SLOTS}}`;
+const MOVE = new RegExp(`^([0-2])(${WORD})(?: (\\d\\d?) (\\d{1,5})((?: ${WORD}(?::\\d\\d?)?){0,3}))?$`);
 
 export interface Placed {
   word: string;
@@ -41,7 +42,7 @@ const fits = ({ word, slot }: Placed): boolean => slot + word.length <= SLOTS;
 
 const Puzzle = v.pipe(
   v.object({
-    word: v.pipe(v.string(), v.regex(/^[a-z]{3,5}$/)),
+    word: v.pipe(v.string(), v.regex(new RegExp(`^${WORD}$`))),
     slot: v.pipe(v.number(), v.integer(), v.minValue(0)),
     /** Score attack. */
     unlimited: v.optional(v.boolean()),
@@ -120,7 +121,7 @@ function parse(move: string, answer: string): Guess | undefined {
   const guess = { word, slot: Number(slot) };
   if (word === answer) return { ...guess, reading: { temperature: FOUND, rank: 0, similar: [] } };
   if (similar === undefined) return guess;
-  const words = [...similar.matchAll(/([a-z]+):?(\d*)/g)].map(([, word, warmth]) => ({
+  const words = [...similar.matchAll(/([^ :]+):?(\d*)/g)].map(([, word, warmth]) => ({
     word: word as string,
     temperature: warmth ? Number(warmth) : undefined,
   }));

@@ -23,7 +23,7 @@ export function verdict(hunt: Hunt): string {
 
 const howClose = ({ temperature, rank }: Reading): string =>
   rank === 0
-    ? (temperature === FOUND ? text.misplaced : text.form).toLowerCase()
+    ? (temperature === FOUND ? text.misplaced : text.form).replace(/^./, (first) => first.toLowerCase())
     : `${temperature}%, ${rankText(rank)}`;
 
 export function summary(hunt: Hunt): string {

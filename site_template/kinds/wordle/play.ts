@@ -1,5 +1,6 @@
 /** Wordle's page: from keys to moves, and from moves to the board. */
 import { is } from "valibot";
+import { addressOf } from "../../core/address";
 import { isLetter, type Key } from "../../core/keys";
 import { alphabet } from "../../core/language";
 import type { Session } from "../../core/saving/session";
@@ -155,7 +156,7 @@ export const linkCode = /^#list=(.*)/.exec(location.hash)?.[1];
 
 /** The site's own game opens instead. */
 export function refuseLink(message: string, own?: OwnList): void {
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", addressOf("").replace(/#.*/s, ""));
   start(own);
   banner("link", message);
 }

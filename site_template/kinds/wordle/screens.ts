@@ -2,13 +2,14 @@
 import { is } from "valibot";
 import { addressOf, openAddress } from "../../core/address";
 import { hasPuzzle, localDay } from "../../core/calendar";
+import { isEmbedded } from "../../core/embedded";
 import { latestDay, openLatest } from "../../core/midnight";
 import { GIVE_UP } from "../../core/rules";
 import { dayOf, trackOf } from "../../core/saving/play";
 import { dayStatus } from "../../core/status";
 import { say } from "../../core/texts";
 import { closeDialogs, confirmed } from "../../core/ui/dialogs";
-import { focusBoard, one, setText, showScreen } from "../../core/ui/dom";
+import { focusBoard, focusOn, one, setText, showScreen } from "../../core/ui/dom";
 import { banner } from "../../core/ui/messages";
 import { decodeChallenge, encodeChallenge } from "./challenge";
 import { choices } from "./choices";
@@ -21,7 +22,8 @@ import { hasTheme, hasWords, vocabulary } from "./words";
 const LONGEST_CODE_IN_AN_ID = 50;
 
 export class Screens {
-  private readonly hasSetup = document.querySelector("#start") !== null && !window.ownList?.link;
+  private readonly hasSetup =
+    document.querySelector("#start") !== null && !window.ownList?.link && !isEmbedded;
 
   constructor(private readonly shell: WordleShell) {}
 
@@ -41,7 +43,7 @@ export class Screens {
     if (await window.ownList?.playOn()) return;
     if (!this.hasSetup) return this.startGame();
     this.showStart();
-    one("#start [data-starts]").focus({ preventScroll: true });
+    focusOn("#start [data-starts]");
   }
 
   /** Starting a random game gives up the one before. A daily or a challenge stays as it is. */

@@ -3,7 +3,7 @@ import { startFrame } from "../../core/frame";
 import { Log } from "../../core/saving/log";
 import { onChangeElsewhere, store } from "../../core/saving/site-store";
 import { siteGames } from "../../core/site-games";
-import { dayStatus, streaksOn } from "../../core/status";
+import { dayStatus, noteMissedDays, streaksOn } from "../../core/status";
 import { say, text } from "../../core/texts";
 import { startBackupButtons } from "../../core/ui/backup-buttons";
 import { onNewDay, startCountdowns } from "../../core/ui/clock";
@@ -16,8 +16,9 @@ function render(): void {
   setText("#today", formatDay(today, { weekday: "long", day: "numeric", month: "long" }));
   showKeptLists();
   let isOneTomorrow = false;
-  for (const { id, calendar } of siteGames) {
-    const [card, log] = [one(`[data-game="${id}"]`), new Log(store, id)];
+  for (const { id, path, calendar } of siteGames) {
+    const [card, log] = [one(`[data-game="${path}"]`), new Log(store, id)];
+    noteMissedDays(log, calendar, today);
     const status = dayStatus(log, calendar, today);
     const { streak } = streaksOn(log, calendar, today);
     const number = say(text.number, { number: `${puzzleNumber(calendar, today)}` });

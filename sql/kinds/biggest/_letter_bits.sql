@@ -1,2 +1,2 @@
 {# A bit for each letter of the word: testing it is far quicker than a pattern. #}
-{% for letter in "abcdefghijklmnopqrstuvwxyz" %}contains(word, {{ letter }})::integer * {{ 2 ** loop.index0 }} + {% endfor %}0
+{% for letter in language.alphabet.characters[:62] %}contains(word, {{ letter }})::bigint * {{ 2 ** loop.index0 }} + {% endfor %}0

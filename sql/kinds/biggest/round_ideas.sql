@@ -1,12 +1,13 @@
 -- Declarations worth trying as new rounds, as JSON, drawn from the everyday words themselves.
 create table stage.round_ideas as
 with plain_words as (
-    from stage.round_words select word, n_letters, zipf where plain and n_letters >= 3
+    from lexicon select word, n_letters, zipf, exclusion is null as is_read where (is_read or exclusion = 'unread') and n_letters >= 3
 ),
 
 -- Words that name a set of letters: memorable, and with no letter twice.
 names as (
-    from plain_words select word, n_letters where zipf >= 4 and list_unique(string_split(word, '')) = n_letters
+    from plain_words select word, n_letters
+    where is_read and word not in (from stage.mature) and (zipf >= 4 or zipf = 0) and list_unique(string_split(word, '')) = n_letters
 ),
 
 pieces as (
@@ -18,16 +19,19 @@ pieces as (
 common_pieces as (
     from pieces
     select piece, count_if(opens) as opening, count_if(closes) as closing, count_if(not opens and not closes) as inside
-    where piece not in (from lexicon select word where blocked)
+    where piece not in (from lexicon select word where blocked or mature)
     group by piece
 ),
 
 letters as (
-    from range(97, 123) as codes (code) select chr(code::integer) as letter
+    from (from plain_words select unnest(string_split(word, '')) as letter)
+    select letter, row_number() over (order by count(*) desc, letter) as rank
+    group by letter
+    qualify rank <= 30
 ),
 
-vowels as (
-    from letters where letter in ('a', 'e', 'i', 'o')
+commonest as (
+    from letters where rank <= 5
 ),
 
 ideas (family, declaration) as (
@@ -36,7 +40,7 @@ ideas (family, declaration) as (
     from common_pieces select 'ends with', json_object('ends_with', piece) where closing >= 18
     union all
     from common_pieces select 'contains', json_object('contains', piece)
-    where inside >= 12 and (piece in (from plain_words select word where zipf >= 3.8) or piece = repeat(piece[1], 2))
+    where inside >= 12 and (piece in (from plain_words select word where is_read and zipf >= 3.8) or piece = repeat(piece[1], 2))
     union all
     from names select 'in sequence', json_object('in_sequence', word) where n_letters <= 4
     union all
@@ -54,9 +58,8 @@ ideas (family, declaration) as (
     union all
     from letters as one, letters as other
     select 'both ends', json_object('starts_with', one.letter, 'ends_with', other.letter)
-    where other.letter <> 's'
     union all
-    from letters, vowels as one, vowels as other
+    from letters, commonest as one, commonest as other
     select 'combination', json_object(unnest(['starts_with', 'ends_with']), letters.letter, 'avoids', one.letter || other.letter)
     where one.letter < other.letter and letters.letter not in (one.letter, other.letter)
     union all

@@ -9,8 +9,9 @@ senses as (
     union all
     from shown
     join stage.inflections as form using (word)
-    join definitions as sense on (sense.word, sense.part_of_speech) = (base, form.part_of_speech)
-    select shown.word, base || ': ' || definition, base
+    join definitions as sense on sense.word = base and coalesce(sense.part_of_speech = form.part_of_speech, true)
+    join lexicon on lexicon.word = base
+    select shown.word, spelling || ': ' || definition, base
     where rank = 1
 )
 

@@ -1,13 +1,13 @@
 create table round_stats as
 from valid_words
-left join stage.round_words as shown using (word, n_letters)
+left join stage.round_words using (word, n_letters)
 select
     id,
     count(*)::integer as n_answers,
     count(*) filter (familiar)::integer as n_everyday,
     (median(n_letters) filter (familiar))::double as typical_length,
-    first(word order by n_letters desc, familiar desc, word) filter (shown.word is not null) as longest,
-    first(word order by n_letters desc, word) filter (familiar) as longest_everyday,
+    first(word order by n_letters desc, familiar desc, word) filter (is_shown) as longest,
+    first(word order by n_letters desc, word) filter (familiar and is_shown) as longest_everyday,
     round(percent_rank() over (order by n_everyday desc), 3) as difficulty
 group by id
 order by id;

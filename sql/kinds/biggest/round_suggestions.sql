@@ -1,17 +1,28 @@
 -- The ideas that would be fun, the families taking turns. While suggesting, `rounds` holds the ideas too,
 -- under the ids in raw.tried_ideas.
 create table stage.round_suggestions as
-with fun as (
+with measured as (
+    from valid_words
+    left join stage.round_words as known using (word, n_letters)
+    select
+        id, max(n_letters) as most, first(word order by n_letters desc, word) filter (familiar) as good,
+        count(known.word) + (count(*) - count(known.word)) * (from stage.sampling) as n_fitting
+    group by id
+),
+
+fun as (
     from raw.tried_ideas
     join round_stats using (id)
+    join measured using (id)
     join rounds using (id)
-    select id, family, n_everyday
+    select id, family, n_everyday, good
     where n_everyday >= 20  -- a player can find something
-        and n_answers <= 9000  -- but the rule does bite
-        and len(examples) = 3 and length(examples[3]) <= 6
+        -- But the rule does bite, and the round's words are a small download.
+        and n_fitting <= least(18000, greatest(9000, (from stage.sampling) * 2000))
+        and len(examples) = 3 and length(examples[3]) <= 7
         -- A real gap between an easy word and the best, some of it within an ordinary vocabulary.
-        and length(longest_everyday) >= greatest(typical_length + 3, 8)
-        and length(longest) >= typical_length + 5
+        and length(good) >= greatest(typical_length + 3, 8)
+        and most >= typical_length + 5
 ),
 
 answers as (
@@ -32,4 +43,4 @@ near_duplicates as (
 
 from fun
 anti join near_duplicates using (id)
-select id, row_number() over (partition by family order by id) as turn, family;
+select id, row_number() over (partition by family order by id) as turn, family, n_everyday, good;

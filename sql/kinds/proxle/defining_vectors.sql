@@ -1,14 +1,11 @@
--- For each short word that WordNet lacks but that has a definition: the vectors of the words in that definition.
+-- For each short word that has a definition, but no senses in the file of vectors: the vectors of the words in that definition.
 create table stage.defining_vectors as
 with senses as (
     from raw.fitted_vectors where clarity is not null
 ),
 
 tokens as (
-    from definitions
-    anti join senses using (word)
-    select word, rank, unnest(list_distinct(regexp_extract_all(lower(definition), '[a-z]+'))) as token
-    where length(word) between 3 and 5
+    from raw.defining_words
 ),
 
 -- A frequent word says little, and an inflection stands for its base.
@@ -16,7 +13,7 @@ parts as (
     from tokens
     join (from stage.inflections select word as token, base union from tokens select token, token) using (token)
     join senses on senses.word = base
-    join stage.commonness on commonness.word = token
+    join lexicon on lexicon.word = token
     select tokens.word, token, letters, (6.5 - zipf) / rank as weight
     where zipf < 5.8
     qualify row_number() over (partition by tokens.word, token order by senses.word = token desc, senses.word, rank) = 1

@@ -6,11 +6,15 @@ with grammar_words as (
 
 from proxle_vectors
 join stage.offerable using (word)
-semi join definitions using (word)
 anti join grammar_words using (word)
 select word
-where word = base and recognisable and coalesce(exclusion, 'unlisted') = 'unlisted'
-    and (zipf >= 3 or word in (from raw.own_answers select word))
+where word = base
+    -- In a language that has definitions, those are the words that were read for this game.
+    and (word in (from definitions select word) or {{ language.code }} <> 'en' and (from definitions select count(*) < 100))
+    and (
+        recognisable and coalesce(exclusion, 'unlisted') = 'unlisted' and (zipf >= 3 or word in (from raw.own_answers select word))
+        or word in (from raw.proxle_lists select word where list = 'familiar')
+    )
     and word not in (from raw.proxle_lists select word where list = 'vague')
 order by word;
 

@@ -1,4 +1,4 @@
--- A word that WordNet lacks has one sense, its definition, so it counts as clear.
+-- A word that is placed by its definition has that one sense, so it counts as clear.
 create table stage.word_vectors as
 from raw.fitted_vectors as fitted
 full join raw.defined_vectors as defined using (word)

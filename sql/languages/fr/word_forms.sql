@@ -20,7 +20,7 @@ named as (
             'NOM': 'nom', 'ADJ': 'adjectif', 'VER': 'verbe', 'AUX': 'verbe', 'ADV': 'adverbe', 'PRE': 'préposition',
             'CON': 'conjonction', 'PRO': 'pronom', 'ART': 'article', 'ONO': 'interjection'
         }[category[:3]] as part
-    where word is not null and length(word) <= 6
+    where word is not null and (length(word) <= 6 or is_lemma)
 )
 
 from named

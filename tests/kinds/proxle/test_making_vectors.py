@@ -4,7 +4,7 @@ import numpy as np
 
 from tests.support.corpus import QUIET
 from tests.support.tiny_model import TinyModel
-from vectors.making import as_text, read_entries
+from vectors.english import english_text, read_entries
 from vectors.space import fit
 from wordworks.kinds.proxle.algebra import cosines
 
@@ -17,9 +17,9 @@ def test_the_space_repeats_and_glove_adds_association(tiny, tmp_path, monkeypatc
     glove = np.random.default_rng(0).normal(size=(len(entries), 12))
     first = fit(entries, links, glove, model, QUIET)
     model.embedded.clear()
-    assert as_text(entries, fit(entries, links, glove, model, QUIET)) == as_text(entries, first)
+    assert english_text(entries, fit(entries, links, glove, model, QUIET)) == english_text(entries, first)
     assert model.embedded == []
-    assert "\nwhich\t\t" in as_text(entries, first)
+    assert "\nwhich\t\t" in english_text(entries, first)
 
     one, other, *_ = (row for row, entry in enumerate(entries) if entry.common)
     glove[one] = glove[other]

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
-from wordworks.kinds.biggest import conditions
-from wordworks.kinds.biggest.conditions import Constraint
+from wordworks.kinds.biggest.conditions import Constraint, Constraints
 from wordworks.kinds.biggest.raw_pattern import check_pattern
+from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.fields import Label, Section
-from wordworks.reading.toml_file import read_toml
+from wordworks.reading.toml_file import TomlFile
 from wordworks.reading.word_list import MAX_LETTERS
 from wordworks.schedule.model import AnyGame
+from wordworks.support.plurals import counted
 from wordworks.warehouse import loader
 
 ROUNDS_FILE = "rounds.toml"
@@ -21,21 +23,36 @@ KINDS = (
     "starts_with", "ends_with", "contains", "in_sequence", "uses_all", "has_exactly", "only_uses", "avoids",
     "pattern",
 )  # fmt: skip
+LETTERS_WITH_BITS = 62
 
 
-def _only_letters(text: str) -> str:
-    if not (text.isascii() and text.isalpha()):
-        raise ValueError("it should be letters from a to z, with no spaces")
-    return text.lower()
+def _folded(most: int) -> AfterValidator:
+    def fold(text: str, info: ValidationInfo) -> str:
+        if not (letters := _alphabet_in(info).fold(text)) or " " in text:
+            raise ValueError("it should be letters of the game's alphabet, with no spaces")
+        if len(letters) > most:
+            raise ValueError(f"it should have at most {counted(most, 'letter')}")
+        return letters
+
+    return AfterValidator(fold)
 
 
-def _bits(letters: str) -> int:
+def _alphabet_in(info: ValidationInfo) -> Alphabet:
+    assert isinstance(info.context, Alphabet)
+    return info.context
+
+
+def _pattern(text: str, info: ValidationInfo) -> str:
+    return check_pattern(text, _alphabet_in(info))
+
+
+def _bits(letters: str, alphabet: Alphabet) -> int:
     """As in sql/kinds/biggest/_letter_bits.sql."""
-    return sum(1 << (ord(letter) - ord("a")) for letter in set(letters))
+    return sum(1 << at for at, each in enumerate(alphabet.characters[:LETTERS_WITH_BITS]) if each in letters)
 
 
-Letters = Annotated[str, StringConstraints(max_length=MAX_LETTERS), AfterValidator(_only_letters)]
-Letter = Annotated[str, StringConstraints(max_length=1), AfterValidator(_only_letters)]
+Letters = Annotated[str, _folded(MAX_LETTERS)]
+Letter = Annotated[str, _folded(1)]
 Counts = Annotated[dict[Letter, Annotated[int, Field(ge=1, le=9)]], Field(min_length=1)]
 
 
@@ -50,11 +67,11 @@ class Round(Section):
     ends_with: Letters | None = None
     contains: Letters | None = None
     in_sequence: Letters | None = None
-    uses_all: Annotated[Letters, StringConstraints(max_length=9)] | None = None
+    uses_all: Annotated[str, _folded(9)] | None = None
     has_exactly: Counts | None = None
     only_uses: Letters | None = None
     avoids: Letters | None = None
-    pattern: Annotated[str, AfterValidator(check_pattern)] | None = None
+    pattern: Annotated[str, AfterValidator(_pattern)] | None = None
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -68,48 +85,39 @@ class Round(Section):
     def kinds(self) -> list[str]:
         return [kind for kind in KINDS if getattr(self, kind) is not None]
 
-    @property
-    def constraints(self) -> list[Constraint]:
-        parts: list[Constraint] = [getattr(conditions, kind)(getattr(self, kind)) for kind in self.kinds]
+    def constraints(self, maker: Constraints) -> list[Constraint]:
+        parts: list[Constraint] = [getattr(maker, kind)(getattr(self, kind)) for kind in self.kinds]
         if self.starts_with and self.starts_with == self.ends_with:
-            parts[:2] = [conditions.starts_and_ends_with(self.starts_with)]
+            parts[:2] = [maker.starts_and_ends_with(self.starts_with)]
         return parts
 
-    @property
-    def wording(self) -> str:
-        if self.pattern:
-            return self.rule or self.prompt or ""
-        phrases = [part.wording for part in self.constraints]
-        # "has A, B and C and ends with D" needs a comma to be read rightly.
-        return conditions.spoken_list(phrases).replace(
-            f" and {phrases[-1]}", f"{',' * (',' in phrases[0])} and {phrases[-1]}"
-        )
-
-    def row(self) -> tuple[Any, ...]:
+    def row(self, maker: Constraints) -> tuple[Any, ...]:
         """The round in the order of ROUND_COLUMNS."""
-        parts = self.constraints
+        parts, alphabet = self.constraints(maker), maker.alphabet
+        wording = (self.rule or self.prompt or "") if self.pattern else maker.together(parts)
         checks = [condition for part in parts for condition in part.conditions]
         required = "".join(part.required for part in parts)
         ruled_out = "".join(part.ruled_out for part in parts)
         return (
             self.id,
-            self.rule or self.wording,
-            self.prompt or f"that {self.wording}",
+            self.rule or wording,
+            self.prompt or maker.prompt(wording),
             self.kinds[0] if len(self.kinds) == 1 else "combination",
             [check.pattern for check in checks],
             [check.need for check in checks],
             list(dict.fromkeys(self.highlight or required)),
-            sorted(set(ruled_out + (self.unselectable_keys or ""))),
+            # Where signs join a letter, its key is needed for other tiles too.
+            [] if alphabet.clusters else sorted(set(ruled_out + (self.unselectable_keys or ""))),
             self.examples,
-            _bits(required),
-            _bits(ruled_out),
+            _bits(required, alphabet),
+            _bits(ruled_out, alphabet),
             [check.outline for check in checks if check.outline != "%"],
         )
 
 
 ROUND_COLUMNS = (
     "id integer, rule text, prompt text, kind text, patterns text[], needs text[], highlight text[], "
-    "unselectable_keys text[], examples text[], required_bits integer, ruled_out_bits integer, outlines text[]"
+    "unselectable_keys text[], examples text[], required_bits bigint, ruled_out_bits bigint, outlines text[]"
 )
 
 
@@ -126,11 +134,19 @@ class Catalogue(Section):
         return self
 
 
+def rounds_name(scope: AnyGame) -> str:
+    return f"{scope.language.kinds_folder}{ROUNDS_FILE}"
+
+
+def read_catalogues(scope: AnyGame) -> Iterator[tuple[Path, Catalogue]]:
+    for file in map(TomlFile, scope.files(rounds_name(scope))):
+        yield file.path, file.validate(Catalogue, file.data, context=scope.alphabet)
+
+
 def read_rounds(scope: AnyGame) -> list[Round]:
     """A site's round replaces the bundled one with the same id."""
     by_id: dict[int, Round] = {}
-    for path in scope.files(ROUNDS_FILE) or [scope.own_file(ROUNDS_FILE)]:
-        catalogue = read_toml(path, Catalogue)
+    for path, catalogue in read_catalogues(scope):
         for id_ in list(by_id) if catalogue.remove == "all" else catalogue.remove:
             if not by_id.pop(id_, None):
                 scope.warn(f"{path}: remove names the round {id_}, which is not a bundled one.")
@@ -138,6 +154,11 @@ def read_rounds(scope: AnyGame) -> list[Round]:
     return list(by_id.values())
 
 
+def round_rows(scope: AnyGame, entries: list[Round]) -> Iterator[tuple[Any, ...]]:
+    maker = Constraints(scope.alphabet, scope.texts)
+    return (entry.row(maker) for entry in entries)
+
+
 @loader(ROUND_COLUMNS)
 def rounds(scope: AnyGame) -> Iterator[tuple[Any, ...]]:
-    return (entry.row() for entry in read_rounds(scope))
+    return round_rows(scope, read_rounds(scope))

@@ -25,16 +25,16 @@ def rounds() -> None:
 @click.option("--seed", type=int, default=1, show_default=True, help="Another seed tries other ideas.")
 @click.pass_obj
 def suggest(opener: Opener, data: Path | None, game_id: str | None, count: int, seed: int) -> None:
-    """Propose new rounds, as text to append to rounds.toml."""
+    """Propose new rounds, as text to append to the game's rounds.toml."""
+    from wordworks.kinds.biggest.catalogue import rounds_name
     from wordworks.kinds.biggest.suggest import suggest_rounds
 
     with (
         opener.game(data, "biggest", game_id) as scope,
         (progress := scope.warehouse.progress).step("Try ideas"),
     ):
-        suggestions = suggest_rounds(scope, count, seed)
-    for suggestion in suggestions:
-        click.echo(f"\n# {printable(suggestion.remark)}\n{suggestion.as_toml()}", nl=False)
+        suggestions, name = suggest_rounds(scope, count, seed), rounds_name(scope)
+    click.echo(f"\n# For data/{name}." + "".join(each.as_toml() for each in suggestions), nl=False)
     if len(suggestions) < count:
         progress.warn(f"only {len(suggestions)} good new rounds were found. Another --seed may find more.")
 
@@ -49,10 +49,11 @@ def export(opener: Opener, data: Path | None, game_id: str | None) -> None:
 
     with opener.game(data, "biggest", game_id) as scope:
         rows = scope.rows("from valid_words order by id, n_letters desc, word")
+        written = scope.alphabet.written
     rules = {rule: spreadsheet_safe(printable(rule)) for rule in {row[1] for row in rows}}
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(["id", "rule", "word", "n_letters"])
-    writer.writerows((id_, rules[rule], word, length) for id_, rule, word, length in rows)
+    writer.writerows((id_, rules[rule], written(word), length) for id_, rule, word, length in rows)
 
 
 COMMANDS = (rounds,)

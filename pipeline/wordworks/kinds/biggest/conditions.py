@@ -1,13 +1,14 @@
-"""Each kind of constraint, as patterns that DuckDB and JavaScript read alike, and as English.
+"""Each kind of constraint, as patterns that DuckDB and JavaScript read alike, and as sentences from the texts.
 
 DuckDB has no lookahead, so a round is a list of conditions that must all hold.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from string import ascii_lowercase
+from typing import Any
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+from wordworks.languages.alphabet import Alphabet
+from wordworks.support.messages import Texts
 
 
 @dataclass(frozen=True)
@@ -30,85 +31,88 @@ class Constraint:
     ruled_out: str = ""
 
 
-def spoken_list(items: Iterable[str], conjunction: str = "and") -> str:
-    *first, last = items
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+class Constraints:
+    """Has a method for each key of a round."""
 
+    def __init__(self, alphabet: Alphabet, texts: Mapping[str, Any]) -> None:
+        self.alphabet = alphabet
+        self._texts = Texts(texts["script"] | texts["rules"])
 
-def _letters(letters: str, conjunction: str = "and") -> str:
-    return spoken_list(letters.upper(), conjunction)
+    def together(self, parts: list[Constraint]) -> str:
+        # "has A, B and C and ends with D" needs a comma to be read rightly.
+        join = "joinRulesAfterList" if "," in parts[0].wording else "joinRules"
+        return self._listed((part.wording for part in parts), join)
 
+    def prompt(self, rule: str) -> str:
+        return self._texts.say("prompt", rule=rule)
 
-def _count(letter: str, times: int) -> str:
-    return f"{NUMBERS[times]} {letter.upper()}{'s' * (times != 1)}"
+    def starts_with(self, letters: str) -> Constraint:
+        condition = Condition(f"{letters}.*", self._say("mustStart", letters), f"{letters}%")
+        return Constraint(self._say("startsWith", letters), (condition,), letters)
 
+    def ends_with(self, letters: str) -> Constraint:
+        condition = Condition(f".*{letters}", self._say("mustEnd", letters), f"%{letters}")
+        return Constraint(self._say("endsWith", letters), (condition,), letters)
 
-def starts_with(letters: str) -> Constraint:
-    name = letters.upper()
-    condition = Condition(f"{letters}.*", f"Must start with {name}", f"{letters}%")
-    return Constraint(f"starts with {name}", (condition,), letters)
+    def starts_and_ends_with(self, letters: str) -> Constraint:
+        conditions = self.starts_with(letters).conditions + self.ends_with(letters).conditions
+        return Constraint(self._say("startsAndEndsWith", letters), conditions, letters)
 
+    def contains(self, letters: str) -> Constraint:
+        condition = Condition(f".*{letters}.*", self._say("mustContain", letters), f"%{letters}%")
+        return Constraint(self._say("contains", letters), (condition,), letters)
 
-def ends_with(letters: str) -> Constraint:
-    name = letters.upper()
-    condition = Condition(f".*{letters}", f"Must end with {name}", f"%{letters}")
-    return Constraint(f"ends with {name}", (condition,), letters)
+    def in_sequence(self, letters: str) -> Constraint:
+        # [^d]*d takes the first D and never backtracks, unlike .*d.
+        pattern = "".join(f"[^{letter}]*{letter}" for letter in letters) + ".*"
+        condition = Condition(pattern, self._say("mustFollow", letters, "joinThen"), f"%{'%'.join(letters)}%")
+        return Constraint(self._say("inSequence", letters, "joinAnd"), (condition,), letters)
 
+    def only_uses(self, letters: str) -> Constraint:
+        others = "".join(letter for letter in self.alphabet.characters if letter not in letters)
+        condition = Condition(f"[{letters}]*", self._say("mustOnlyUse", letters))
+        return Constraint(self._say("onlyUses", letters), (condition,), ruled_out=others)
 
-def starts_and_ends_with(letters: str) -> Constraint:
-    conditions = starts_with(letters).conditions + ends_with(letters).conditions
-    return Constraint(f"starts and ends with {letters.upper()}", conditions, letters)
+    def avoids(self, letters: str) -> Constraint:
+        condition = Condition(f"[^{letters}]*", self._say("mustAvoid", letters, "joinNor"))
+        return Constraint(self._say("avoids", letters, "joinNor"), (condition,), ruled_out=letters)
 
-
-def contains(letters: str) -> Constraint:
-    name = letters.upper()
-    condition = Condition(f".*{letters}.*", f"Must contain {name}", f"%{letters}%")
-    return Constraint(f"contains {name}", (condition,), letters)
-
-
-def in_sequence(letters: str) -> Constraint:
-    # [^d]*d takes the first D and never backtracks, unlike .*d.
-    pattern = "".join(f"[^{letter}]*{letter}" for letter in letters) + ".*"
-    condition = Condition(pattern, f"Needs {', then '.join(letters.upper())}", f"%{'%'.join(letters)}%")
-    return Constraint(f"has {_letters(letters)} in that order, gaps allowed", (condition,), letters)
-
-
-def only_uses(letters: str) -> Constraint:
-    others = "".join(letter for letter in ascii_lowercase if letter not in letters)
-    condition = Condition(f"[{letters}]*", f"Can only use {letters.upper()}")
-    return Constraint(
-        f"uses only the letters in {letters.upper()} (repeats allowed)", (condition,), ruled_out=others
-    )
-
-
-def avoids(letters: str) -> Constraint:
-    condition = Condition(f"[^{letters}]*", f"Cannot use {_letters(letters, 'or')}")
-    return Constraint(f"has no {_letters(letters, 'or')}", (condition,), ruled_out=letters)
-
-
-def has_exactly(counts: dict[str, int]) -> Constraint:
-    conditions = tuple(
-        Condition(
-            f"[^{letter}]*" + f"{letter}[^{letter}]*" * times,
-            f"Needs exactly {_count(letter, times)}",
-            "%" + f"{letter}%" * times,
+    def has_exactly(self, counts: dict[str, int]) -> Constraint:
+        conditions = tuple(
+            Condition(
+                f"[^{letter}]*" + f"{letter}[^{letter}]*" * times,
+                self._texts.say("mustHaveExactly", letters=self._times(letter, times)),
+                "%" + f"{letter}%" * times,
+            )
+            for letter, times in counts.items()
         )
-        for letter, times in counts.items()
-    )
-    wording = spoken_list(_count(letter, times) for letter, times in counts.items())
-    return Constraint(f"has exactly {wording}", conditions, "".join(counts))
+        listed = self._listed((self._times(letter, times) for letter, times in counts.items()), "joinAnd")
+        return Constraint(self._texts.say("hasExactly", letters=listed), conditions, "".join(counts))
 
+    def uses_all(self, letters: str) -> Constraint:
+        conditions = tuple(
+            Condition(
+                f"[^{letter}]*{letter}" * letters.count(letter) + ".*",
+                self._texts.say("mustHave", letters=self._times(letter, letters.count(letter))),
+            )
+            for letter in dict.fromkeys(letters)
+        )
+        wording = self._say("usesAll" if len(letters) > 1 else "contains", letters, "joinAnd")
+        return Constraint(wording, conditions, letters)
 
-def uses_all(letters: str) -> Constraint:
-    conditions = []
-    for letter in dict.fromkeys(letters):
-        times = letters.count(letter)
-        article = "an" if letter in "aefhilmnorsx" else "a"
-        need = _count(letter, times) if times > 1 else f"{article} {letter.upper()}"
-        conditions.append(Condition(f"[^{letter}]*{letter}" * times + ".*", f"Needs {need}"))
-    wording = f"has {_letters(letters)} in any order" if len(letters) > 1 else contains(letters).wording
-    return Constraint(wording, tuple(conditions), letters)
+    def pattern(self, raw: str) -> Constraint:
+        return Constraint(raw, (Condition(raw, self._texts.say("mustFit")),))
 
+    def _say(self, key: str, letters: str, join: str | None = None) -> str:
+        shown = [self.alphabet.shown(letter) for letter in letters]
+        return self._texts.say(
+            key, letters=self._listed(shown, join) if join else "".join(shown), count=len(letters)
+        )
 
-def pattern(raw: str) -> Constraint:
-    return Constraint(f"matches {raw}", (Condition(raw, "Does not fit the rule yet"),))
+    def _times(self, letter: str, count: int) -> str:
+        return self._texts.say("times", letter=self.alphabet.shown(letter), count=count)
+
+    def _listed(self, items: Iterable[str], join: str) -> str:
+        between, before_last = self._texts.entries[join]
+        *first, last = items
+        return f"{between.join(first)}{before_last}{last}" if first else last

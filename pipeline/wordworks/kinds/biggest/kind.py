@@ -1,28 +1,39 @@
 """Biggest Word: its settings, its planner and its export."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from wordworks.kinds.biggest import charts
 from wordworks.kinds.biggest.analysis import ANALYSIS
-from wordworks.kinds.biggest.catalogue import ROUNDS_FILE, rounds
-from wordworks.kinds.biggest.shapes import CatalogueFile, Facts, RoundRow
-from wordworks.kinds.kind import Export, GameSettings, Kind
-from wordworks.languages.shipping import word_files
+from wordworks.kinds.biggest.catalogue import ROUNDS_FILE, rounds, rounds_name
+from wordworks.kinds.biggest.shapes import CatalogueFile, Facts, MeaningsFile, RoundRow
+from wordworks.kinds.biggest.suggest import first_catalogue, tried_ideas
+from wordworks.kinds.kind import Export, GameSettings, Kind, Need
+from wordworks.languages.alphabet import Alphabet
+from wordworks.languages.shipping import grouped_word_files, word_files
 from wordworks.reading.fields import Label
+from wordworks.reading.layers import Layers
+from wordworks.reading.word_list import MAX_LETTERS
 from wordworks.schedule.model import ONLY_TRACK, AnyGame, Schedule, ScheduleFormat, Vacancies
+from wordworks.schedule.ramp import WEEKDAY_RANKS
 from wordworks.site.files import compact_json
+from wordworks.site.texts import load_texts
 from wordworks.sources.catalogue import Source
 from wordworks.support.errors import UserError
 
 ROUNDS_A_DAY = 5
 DAYS_BEFORE_A_ROUND_RETURNS = 90
+RAMP_BANDS = 35
 CLASSIC_IDS = range(1, 12)
 
 
 class BiggestSettings(GameSettings):
-    byline: Label = "a word game by Alex Wein"
+    byline: Label | None = None
+
+    def word_lengths(self, layers: Layers, alphabet: Alphabet) -> Sequence[int]:
+        return range(2, MAX_LETTERS + 1)
 
 
 class Choice(NamedTuple):
@@ -41,7 +52,7 @@ def _choices(scope: AnyGame) -> list[Choice]:
     if len(rows) < ROUNDS_A_DAY:
         raise UserError(
             f"Biggest Word needs {ROUNDS_A_DAY} rounds that have answers, and has {len(rows)}.",
-            file=scope.own_file(ROUNDS_FILE),
+            file=scope.own_file(rounds_name(scope)),
             remedy="Add rounds or words, or leave the game out.",
         )
     return [Choice(*row) for row in rows]
@@ -55,6 +66,13 @@ def plan(scope: AnyGame, vacancies: Vacancies) -> Schedule:
         for id_ in ids:
             days_by_id[id_].append(slot.day)
 
+    def pool(day: date, tier: int) -> list[Choice]:
+        if scope.settings.order != "weekly-ramp" or len(choices) < RAMP_BANDS:
+            return [choice for choice in choices if choice.tier == tier]
+        # Monday's five span the easier half of the rounds, and Saturday's the harder.
+        band = 3 * WEEKDAY_RANKS[day.weekday()] + 4 * (tier - 1)
+        return choices[len(choices) * band // RAMP_BANDS : len(choices) * (band + 1) // RAMP_BANDS]
+
     def pick(day: date, tier: int, picked: list[Choice]) -> Choice:
         def drawbacks(choice: Choice) -> tuple[int, bool, int, float]:
             days = days_by_id[choice.id]
@@ -67,7 +85,7 @@ def plan(scope: AnyGame, vacancies: Vacancies) -> Schedule:
                 vacancies.random.random(),
             )
 
-        return min((choice for choice in choices if choice.tier == tier), key=drawbacks)
+        return min(pool(day, tier), key=drawbacks)
 
     schedule: Schedule = {}
     # In the order of the calendar: filling a gap between planned days leaves few rested rounds.
@@ -88,16 +106,27 @@ def export(scope: AnyGame) -> Export:
     )
     days = scope.column(
         """from rounds_schedule
-        select if(any_value(withdrawn) is null, list(id order by position), []) group by day order by day"""
+        select if(any_value(withdrawn) is null, list(id order by position), [])
+        where day <= ? group by day order by day""",
+        scope.published_until,
     )
-    classic = [id_ for id_ in CLASSIC_IDS if id_ in tiers]
+    classic = [id_ for id_ in CLASSIC_IDS if id_ in tiers and not scope.language.kinds_folder]
+    spellings = "from stage.offerable select spelling where spelling <> word and {} order by word"
     catalogue = CatalogueFile(
-        rounds=[RoundRow._make([*row, tiers[row[0]]]) for row in rows], days=days, classic=classic
+        rounds=[RoundRow._make([*row, tiers[row[0]]]) for row in rows],
+        days=days,
+        classic=classic,
+        spellings=scope.column(spellings.format("word in (from rounds select unnest(examples))")),
     )
-    meanings = scope.rows("from stage.round_meanings order by word")
+    meanings = MeaningsFile(
+        meanings=dict(scope.rows("from stage.round_meanings order by word")),
+        spellings=scope.column(spellings.format("true")),
+    )
+    by_round = grouped_word_files(scope, scope.settings.audience, "valid_words")
     return Export(
-        files={"rounds": compact_json(catalogue), "meanings": compact_json(dict(meanings))}
+        files={"rounds": compact_json(catalogue), "meanings": compact_json(meanings)}
         | word_files(scope.words, scope.settings.audience),
+        folders={"round": by_round},
         facts=Facts(classic=len(classic)),
         summary=[f"{len(rows):,} rounds, {scope.value('from valid_words select count(*)'):,} valid words"],
     )
@@ -121,9 +150,16 @@ KIND = Kind(
     export=export,
     describe=describe,
     high_scores_win=True,
-    loaders=(rounds,),
-    needs={"rounds": "a catalogue of rounds written for its words"},
-    sources=(
+    loaders=(rounds, tried_ideas),
+    need=Need(
+        ROUNDS_FILE,
+        "a catalogue of rounds",
+        "Save what `wordworks rounds suggest --count 200` prints as {path}.",
+        first_catalogue,
+    ),
+    starter=lambda language, _: {"title": load_texts(language.texts, "biggest")["name"]},
+    candidates="from stage.round_candidates",
+    sources=lambda _: (
         Source(
             "leven",
             "MIT",

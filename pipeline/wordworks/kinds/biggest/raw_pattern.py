@@ -1,18 +1,20 @@
 """Admits only raw patterns that DuckDB and JavaScript read alike, and that cannot hang a browser.
 
-The grammar is the common ground: a–z, `.`, classes, groups, `|` and greedy repeats. A browser's matcher
+The grammar is the common ground: letters, `.`, classes, groups, `|` and greedy repeats. A browser's matcher
 backtracks, so the ways that it could try on the longest guess are counted, and must be few.
 """
 
 import re
 
+from wordworks.languages.alphabet import Alphabet
 from wordworks.reading.word_list import MAX_LETTERS
 
 MAX_LENGTH = 200
 MAX_WAYS = 500_000
-ATOM = re.compile(r"[a-z.]|\[\^?(?:[a-z](?:-[a-z])?)+\]")
+LETTER = r"[a-z\x80-\uffff]"
+ATOM = re.compile(rf"{LETTER}|\.|\[\^?(?:{LETTER}(?:-{LETTER})?)+\]")
 REPEAT = re.compile(r"[*+?]|\{(0|[1-9]\d?)(,(0|[1-9]\d?)?)?\}")
-ALLOWED = "use only a-z, ., [classes], (groups), | and the repeats * + ? {n,m}"
+ALLOWED = "use only the game's letters in lowercase, ., [classes], (groups), | and the repeats * + ? {n,m}"
 
 Ways = list[int]
 """For each length from 0, at most how many ways there are to match that many letters."""
@@ -20,7 +22,14 @@ EMPTY: Ways = [1] + [0] * MAX_LETTERS
 ONE_LETTER: Ways = [0, 1] + [0] * (MAX_LETTERS - 1)
 
 
-def check_pattern(pattern: str) -> str:
+def check_pattern(pattern: str, alphabet: Alphabet) -> str:
+    """Returns it with its letters as they are played."""
+
+    def folded(found: re.Match[str]) -> str:
+        if not (letters := alphabet.fold(found[0])):
+            raise ValueError(f"{found[0]!r} is not written in the game's alphabet")
+        return letters
+
     if not 0 < len(pattern) <= MAX_LENGTH:
         raise ValueError(f"a pattern has 1 to {MAX_LENGTH} characters")
     # Patterns match whole words, so anchors say nothing more; but one alone was meant as a search.
@@ -30,7 +39,7 @@ def check_pattern(pattern: str) -> str:
         raise ValueError(f'a pattern matches the whole word, so write "{bare}.*"')
     if ends and not starts and not bare.startswith((".*", ".+")):
         raise ValueError(f'a pattern matches the whole word, so write ".*{bare}"')
-    parser = _Parser(bare)
+    parser = _Parser(re.sub(f"{LETTER}+", folded, bare))
     parser.alternatives()
     if parser.position < len(parser.text):
         raise parser.unreadable()
@@ -87,7 +96,7 @@ class _Parser:
                 raise self.unreadable()
             return ways
         atom = ATOM.match(self.text, self.position)
-        if not atom or any(low > high for low, high in re.findall(r"(\w)-(\w)", atom[0])):
+        if not atom or any(low > high for low, high in re.findall("(.)-(.)", atom[0])):
             raise self.unreadable()
         self.position = atom.end()
         return ONE_LETTER

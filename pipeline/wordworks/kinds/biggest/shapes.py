@@ -23,3 +23,12 @@ class CatalogueFile(TypedDict):
     rounds: list[RoundRow]
     days: list[list[int]]
     classic: list[int]
+    spellings: list[str]
+    """Of the examples."""
+
+
+class MeaningsFile(TypedDict):
+    meanings: dict[str, str]
+    """The main sense of each round's longest words, where one is known."""
+    spellings: list[str]
+    """Of every word that a result may show."""

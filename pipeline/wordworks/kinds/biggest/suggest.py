@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from wordworks.kinds.biggest.catalogue import ROUND_COLUMNS, ROUNDS_FILE, Catalogue, Round, read_rounds
-from wordworks.reading.toml_file import read_toml
+from wordworks.kinds.biggest.catalogue import ROUND_COLUMNS, Round, read_catalogues, read_rounds, round_rows
 from wordworks.schedule.model import AnyGame
-from wordworks.warehouse import Loader
+from wordworks.support.errors import printable
+from wordworks.support.toml_lines import toml_lines
+from wordworks.warehouse import Loader, loader
 
 TRIED_PER_WANTED = 4
 FEWEST_TRIED = 40
+FIRST_ROUNDS = 200
 
 
 @dataclass(frozen=True)
@@ -22,8 +24,18 @@ class Suggestion:
     remark: str
 
     def as_toml(self) -> str:
-        keys = "".join(f"{key} = {_toml(value)}\n" for key, value in self.declaration.items())
-        return f"[[round]]\nid = {self.id}\n{keys}"
+        return f"\n# {printable(self.remark)}\n[[round]]\nid = {self.id}\n{toml_lines(self.declaration)}"
+
+
+@loader("id integer, family text")
+def tried_ideas(_: AnyGame) -> tuple[()]:
+    """There are none unless rounds are being suggested."""
+    return ()
+
+
+def first_catalogue(scope: AnyGame) -> str:
+    heading = "# Rounds that `wordworks rounds suggest` found. Delete any that is dull or unfit. An id never changes.\n"
+    return heading + "".join(each.as_toml() for each in suggest_rounds(scope, FIRST_ROUNDS, scope.seed))
 
 
 def suggest_rounds(scope: AnyGame, count: int, seed: int, tries: int = FEWEST_TRIED) -> list[Suggestion]:
@@ -33,25 +45,23 @@ def suggest_rounds(scope: AnyGame, count: int, seed: int, tries: int = FEWEST_TR
     """
     existing = read_rounds(scope)
     # Above the bundled ids too, even those that the site removes: an id is never used again.
-    files = (read_toml(path, Catalogue) for path in scope.files(ROUNDS_FILE))
-    first_id = 1 + max((entry.id for file in files for entry in file.round), default=0)
+    first_id = 1 + max((entry.id for _, file in read_catalogues(scope) for entry in file.round), default=0)
     ideas = dict(enumerate(_sample_ideas(scope, count, tries, Random(seed)), start=first_id))
-    tried = [Round(id=id_, **declaration) for id_, (_, declaration) in ideas.items()]
-    scope.use(Loader("rounds", ROUND_COLUMNS, lambda _: (entry.row() for entry in existing + tried)))
-    families = [(id_, family) for id_, (family, _) in ideas.items()]
-    scope.use(Loader("tried_ideas", "id integer, family text", lambda _: families))
+    tried = [
+        Round.model_validate({"id": id_, **idea}, context=scope.alphabet) for id_, (_, idea) in ideas.items()
+    ]
+    scope.use(Loader("rounds", ROUND_COLUMNS, lambda _: round_rows(scope, existing + tried)))
+    scope.use(tried_ideas._replace(read=lambda _: [(id_, family) for id_, (family, _) in ideas.items()]))
     picked = scope.rows(
-        """from stage.round_suggestions join rounds using (id) join round_stats using (id)
-        select id, rule, n_everyday, examples, longest_everyday, longest order by turn, family limit ?""",
+        """from stage.round_suggestions join rounds using (id)
+        select id,
+            format('{}: {:,} everyday answers, from {} to {}', rule, n_everyday, array_to_string(examples, ', '), good)
+        order by turn, family limit ?""",
         count,
     )
     return [
-        Suggestion(
-            new_id,
-            ideas[id_][1],
-            f"{rule}: {everyday:,} everyday answers, from {', '.join(examples)} to {good}; best {best}",
-        )
-        for new_id, (id_, rule, everyday, examples, good, best) in enumerate(picked, start=first_id)
+        Suggestion(new_id, ideas[id_][1], scope.alphabet.written(remark))
+        for new_id, (id_, remark) in enumerate(picked, start=first_id)
     ]
 
 
@@ -65,11 +75,5 @@ def _sample_ideas(scope: AnyGame, count: int, tries: int, random: Random) -> lis
     for family, declaration in ideas:
         taken[family] += 1
         if taken[family] <= quota:
-            sample.append((family, json.loads(declaration)))
+            sample.append((family, json.loads(scope.alphabet.written(declaration))))
     return sample
-
-
-def _toml(value: str | dict[str, int]) -> str:
-    if isinstance(value, str):
-        return json.dumps(value)
-    return f"{{ {', '.join(f'{letter} = {times}' for letter, times in value.items())} }}"

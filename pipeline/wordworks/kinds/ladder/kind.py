@@ -132,7 +132,9 @@ def export(scope: LadderScope) -> Export:
     targets = scope.records("from ladder_targets order by target")
     fair = set(scope.rows("from ladder_starts select target, word where fair"))
     days = scope.column(
-        "from ladder_schedule select if(withdrawn is null, concat_ws(' ', target, word, par), '') order by day"
+        """from ladder_schedule select if(withdrawn is null, concat_ws(' ', target, word, par), '')
+        where day <= ? order by day""",
+        scope.published_until,
     )
     ladder: LadderFile = {
         "words": " ".join(_entry(word["word"], word["spellings"]) for word in words),

@@ -10,7 +10,7 @@ from wordworks.analysis.questions import WITHDRAWN, Analysis, Subject
 from wordworks.kinds.proxle import calibration
 from wordworks.reading.backup import Play
 
-PLACED_WORD = re.compile(r"([0-2])([a-z]{3,5})(?: ([0-9]{1,3}) .*)?")
+PLACED_WORD = re.compile(r"([0-2])([^ ]{3,5})(?: ([0-9]{1,3}) .*)?")
 
 
 def facts(database: Database, _: BuiltGame, word: str) -> Iterator[str]:
@@ -51,7 +51,8 @@ def describe_pair(database: Database, word: str, other: str) -> list[str]:
         word,
         other,
     )
-    degrees = calibration.FOUND if word == other else calibration.temperature(cosine)
+    [degrees] = database.first("from proxle_scale select count(*) where least_cosine <= ?", cosine)
+    degrees = calibration.FOUND if word == other else degrees
     lines = [
         f"Guessing {other.upper()} when the answer is {word.upper()}",
         f"Cosine       {cosine:.3f}",

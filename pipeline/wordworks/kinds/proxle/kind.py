@@ -4,15 +4,23 @@ from collections.abc import Iterator
 from datetime import date
 
 from wordworks.analysis.funnel import answers_by_length
-from wordworks.kinds.kind import Export, Kind
+from wordworks.kinds.kind import Export, Kind, Need
 from wordworks.kinds.proxle import calibration
 from wordworks.kinds.proxle.analysis import ANALYSIS
 from wordworks.kinds.proxle.settings import ProxleSettings
 from wordworks.kinds.proxle.shapes import Facts
 from wordworks.kinds.proxle.shipping import meaning_file
-from wordworks.kinds.proxle.vectors import SOURCES, defined_vectors, fitted_vectors, nearest_words
+from wordworks.kinds.proxle.vectors import (
+    VECTORS_FILE,
+    defined_vectors,
+    defining_words,
+    fitted_vectors,
+    nearest_words,
+    scale,
+    vector_sources,
+)
 from wordworks.languages.lists import layered_lists, question_stray_files
-from wordworks.languages.shipping import definition_files, word_files
+from wordworks.languages.shipping import definition_files, spelling_files, word_files
 from wordworks.schedule.deal import deal
 from wordworks.schedule.model import ONLY_TRACK, AnyGame, Puzzle, Schedule, ScheduleFormat, Vacancies
 from wordworks.site.files import compact_json
@@ -21,14 +29,14 @@ from wordworks.warehouse import loader
 
 SLOTS = 5
 LENGTHS = range(3, SLOTS + 1)
-LISTS = ("unsuitable", "vague")
+LISTS = ("familiar", "unsuitable", "vague")
 DAYS_PLANNED_TOGETHER = 365
 
 
 @loader("list text, word text")
 def proxle_lists(scope: AnyGame) -> Iterator[tuple[str, str]]:
-    question_stray_files(scope, "proxle", LISTS)
-    return ((name, word) for name, word, *_ in layered_lists(scope, "proxle", LISTS, {}))
+    question_stray_files(scope, folder := f"{scope.language.kinds_folder}proxle", LISTS)
+    return ((name, word) for name, word, *_ in layered_lists(scope, folder, LISTS, {}))
 
 
 def plan(scope: AnyGame, vacancies: Vacancies) -> Schedule:
@@ -55,7 +63,10 @@ def pin(_: AnyGame, day: date, values: list[str]) -> tuple[str, Puzzle]:
 
 
 def export(scope: AnyGame) -> Export:
-    days = scope.column("from proxle_schedule select if(withdrawn is null, slot || word, '') order by day")
+    days = scope.column(
+        "from proxle_schedule select if(withdrawn is null, slot || word, '') where day <= ? order by day",
+        scope.published_until,
+    )
     answers, common, readings = (
         scope.value(f"from {table} select count(*)")
         for table in ("proxle_answers", "proxle_common_words", "proxle_vectors")
@@ -72,6 +83,7 @@ def export(scope: AnyGame) -> Export:
             "proxle-days": compact_json(days),
             "meaning": scope.cached("meaning", lambda: compact_json(meaning_file(scope))),
             **word_files(scope.words, scope.settings.audience, LENGTHS),
+            **spelling_files(scope.words, LENGTHS),
             **definition_files(scope.words, scope.settings.audience, LENGTHS),
         },
         summary=[
@@ -85,7 +97,7 @@ def describe(scope: AnyGame, day: date) -> list[str]:
     return scope.column(
         """from proxle_schedule as puzzle
         left join (from definitions where rank = 1) using (word)
-        select concat(upper(word), ': ', coalesce(definition, 'no definition'), '; nearest: ' || (
+        select concat(upper(word), ': ', definition || '; ', 'nearest: ' || (
             from proxle_neighbours select string_agg(neighbour, ', ' order by rank)
             where word = puzzle.word and rank <= 6
         ))
@@ -101,9 +113,14 @@ KIND = Kind(
     export=export,
     describe=describe,
     has_theme_switch=True,
-    loaders=(proxle_lists, fitted_vectors, defined_vectors, nearest_words),
-    needs={"senses": "WordNet's senses, from which it works out what words mean"},
-    sources=SOURCES,
+    loaders=(proxle_lists, fitted_vectors, scale, defining_words, defined_vectors, nearest_words),
+    need=Need(
+        VECTORS_FILE,
+        "word vectors",
+        'In a checkout of Wordworks, `make vectors ARGS="{code} --data DIR"` computes them.',
+    ),
+    starter=lambda _language, _open: {"title": "Proxle"},
+    sources=vector_sources,
     charts=(lambda scope: answers_by_length(scope, "proxle_answers"),),
     analysis=ANALYSIS,
 )

@@ -2,7 +2,6 @@
 
 from os.path import commonprefix
 
-from wordworks.kinds.proxle.calibration import THRESHOLDS
 from wordworks.kinds.proxle.shapes import MeaningFile
 from wordworks.kinds.proxle.vectors import ZERO
 from wordworks.schedule.model import AnyGame
@@ -29,14 +28,15 @@ def meaning_file(scope: AnyGame) -> MeaningFile:
         """from stage.word_families
         select word, string_agg(relative, ' ' order by relative)
         where relative in (from proxle_common_words)
-            and word in (from proxle_answers select word union from proxle_schedule select word)
-        group by word order by word"""
+            and word in (from proxle_answers select word union from proxle_schedule select word where day <= ?)
+        group by word order by word""",
+        scope.published_until,
     )
     return {
         "kinds": "".join(kind for _, _, kind, _ in rows),
         "bases": "".join(_edit(word, base) for word, base, kind, _ in rows if kind == "f"),
         "vectors": "".join(vector for *_, vector in rows),
-        "thresholds": THRESHOLDS,
+        "thresholds": scope.column("from proxle_scale select least_cosine order by temperature"),
         "relatives": dict(relatives),
     }
 

@@ -49,5 +49,5 @@ KIND = Kind(
     charts=(charts.answers, charts.difficulty),
     analysis=ANALYSIS,
     tools=tool_pages,
-    sources=(SOURCES["papaparse"], SOURCES["uqr"]),
+    sources=lambda _: (SOURCES["papaparse"], SOURCES["uqr"]),
 )

@@ -24,7 +24,7 @@ class WordleSettings(GameSettings):
     min_theme_answers: Annotated[int, Field(ge=1)] = 20
     words: Annotated[str, Field(min_length=1)] | None = None
     daily: Literal["one", "each-length"] = "each-length"
-    order: Literal["listed", "shuffled"] = "shuffled"
+    order: Literal["listed", "shuffled", "weekly-ramp"] = "shuffled"  # type: ignore[assignment]
     theme: Literal["dark", "light", "classic", "neon", "sunset", "contrast"] | None = None  # type: ignore[assignment]
 
     @model_validator(mode="before")
@@ -42,6 +42,10 @@ class WordleSettings(GameSettings):
     def _has_a_list_to_follow(self) -> Self:
         if self.order == "listed" and not self.words:
             raise ValueError('order = "listed" needs the list, as in words = "spelling.xlsx"')
+        if self.order == "weekly-ramp" and self.words and self.daily == "one":
+            raise ValueError(
+                "a list is played as it is listed, or shuffled. For a ramp, name it as the language's answers"
+            )
         return self
 
     @property

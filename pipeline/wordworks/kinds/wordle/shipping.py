@@ -67,7 +67,8 @@ def export(scope: WordleScope) -> Export:
         hasClues=scope.value("from raw.list_days select count(*) > 0 where clue <> ''"),
     )
     if settings.daily == "one":
-        facts["dayLengths"] = digits(scope.column("from wordle_schedule select n_letters order by day"))
+        published = "from wordle_schedule select n_letters where day <= ? order by day"
+        facts["dayLengths"] = digits(scope.column(published, scope.published_until))
     guesses = scope.value("from wordle_guesses select count(*)")
     answers = f"{counted(sum(counts.values()), 'answer')} of {numbers(list(counts))} letters"
     return Export(
@@ -93,9 +94,9 @@ def _length_files(scope: WordleScope, length: int) -> dict[str, str]:
         )
         return {f"wordle-{length}": compact_json(forms)}
     days = scope.column(
-        "from wordle_schedule select if(withdrawn is null, word, '') where n_letters = ? or ? order by day",
-        length,
-        settings.daily == "one",
+        """from wordle_schedule select if(withdrawn is null, word, '')
+        where (n_letters = ? or ?) and day <= ? order by day""",
+        *(length, settings.daily == "one", scope.published_until),
     )
     former = sorted({word for word in days if len(word) == length} - set(answers))
     answers += former
@@ -125,7 +126,8 @@ def _list_file(scope: WordleScope) -> str:
     for track, word, *texts in scope.rows(
         """from stage.puzzles as puzzle left join raw.list_days using (day, track)
         select track, if(withdrawn is null, spelling, null), clue, definition, message, set_name, respelt
-        order by day, n_letters"""
+        where day <= ? order by day, n_letters""",
+        scope.published_until,
     ):
         names = ("clue", "definition", "message", "set", "respelt")
         entry = cast(

@@ -69,7 +69,10 @@ def build_dataset(tables: Scopes, database: DatabaseWriter) -> Dataset:
 
 
 def _bare_content(project: Project) -> Content:
-    taken = [*RESERVED_NAMES, *(game.id for game in project.games)]
+    taken = [
+        *RESERVED_NAMES,
+        *(name for game in project.games for name in (game.id, *game.settings.former_ids)),
+    ]
     return Content(
         site=project.site,
         games=[],
@@ -103,9 +106,10 @@ def _add_game(dataset: Dataset, game: Game, scope: AnyGame) -> None:
             has_theme_switch=game.kind.has_theme_switch,
             high_scores_win=game.kind.high_scores_win,
             writing=_writing(game.language),
-            calendar=calendar.for_page(export.tracks),
+            calendar=calendar.for_page(export.tracks, scope.published_until),
             facts=export.facts,
             files=export.files,
+            folders=export.folders,
             scripts=export.scripts,
         )
     )

@@ -61,7 +61,7 @@ def sources_used(project: Project, packages: Packages) -> list[Source]:
     named = {name for language in project.languages for name in language.file.sources}
     sources = [source for name, source in SOURCES.items() if name in named]
     sources += [
-        *(source for game in project.games for source in game.kind.sources),
+        *(source for game in project.games for source in game.kind.sources(game.language)),
         *map(SOURCES.__getitem__, EVERY_SITE),
     ]
 

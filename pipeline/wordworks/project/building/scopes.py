@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import date, timedelta
 from functools import cached_property
 
 from wordworks.languages import lexicons, lists, recipe
@@ -14,8 +15,12 @@ from wordworks.reading.fields import Group
 from wordworks.reading.layers import Layers
 from wordworks.schedule.file import schedule_loader
 from wordworks.schedule.model import AnyGame
+from wordworks.schedule.ramp import hardness
 from wordworks.schedule.record import read_record, record_name
+from wordworks.site.own_texts import overridden
+from wordworks.site.texts import load_texts
 from wordworks.sources.packages import Packages
+from wordworks.support.clock import today
 from wordworks.support.locations import SQL
 from wordworks.support.progress import Progress
 from wordworks.warehouse import Warehouse
@@ -63,20 +68,26 @@ class Scopes:
     def of_game(self, game: Game) -> AnyGame:
         if game.id not in self._games:
             project, words = self.project, self.of_language(game.language)
+            own = SQL / "kinds" / game.kind.name
             folders, loaders = (
-                [SQL / "games", SQL / "kinds" / game.kind.name],
-                [*game.kind.loaders, schedule_loader()],
+                [SQL / "games", own, own / game.language.code],
+                [*game.kind.loaders, schedule_loader(), hardness],
             )
             scope = self._games[game.id] = AnyGame(self.warehouse, game.scope_name, folders, loaders, words)
             scope.words, scope.language, scope.seed = words, game.language, project.schedule.seed
             scope.id, scope.schema, scope.settings = game.id, Code(game.schema), game.settings
             scope.schedule, scope.timezone = game.kind.schedule(game.settings), project.site.timezone
+            ahead = game.settings.publish_days
+            scope.published_until = (
+                date.max if ahead is None else today(scope.timezone) + timedelta(days=ahead)
+            )
             scope.has_maker = project.site.maker
-            scope.own_texts = [
+            own_texts = [
                 project.language_texts.get(game.language.code, {}),
                 project.site.texts,
                 game.settings.texts,
             ]
+            scope.texts = overridden(load_texts(game.language.texts, game.kind.name), own_texts)
         return self._games[game.id]
 
     def of_site(self) -> SiteScope:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from wordworks.kinds import kind_names
-from wordworks.kinds.kind import GameSettings, Kind, all_kinds
-from wordworks.languages.language import Language, language_codes, read_language_file
+from wordworks.kinds.kind import GameSettings, all_kinds
+from wordworks.languages.language import language_codes
 from wordworks.languages.language_file import LanguageFile, LanguageSettings
 from wordworks.project.project import ScheduleSettings
 from wordworks.project.settings.defaults import DEFAULT_GAMES, with_defaults
@@ -61,20 +61,6 @@ def no_kind(table: dict[str, Any], at: Location) -> Mistake:
     else:
         remedy = did_you_mean(given, kind_names())
     return f"there is no kind of game called {table['kind']!r}.", remedy
-
-
-def lacking(game_id: str, kind: Kind, language: Language, layers: Layers) -> Mistake:
-    lacks = " and ".join(words for need, words in kind.needs.items() if need not in language.file.provides)
-    able = [
-        code
-        for code in language_codes(layers)
-        if kind.needs.keys() <= set(read_language_file(code, layers).provides)
-    ]
-    return (
-        f"{game_id} cannot be played in {language.name}: "
-        f"the kind {kind.name} needs {lacks}, which that language lacks.",
-        f"Languages that have it: {', '.join(able)}.",
-    )
 
 
 def not_measured(key: str, language_file: LanguageFile) -> Mistake:

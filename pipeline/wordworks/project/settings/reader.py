@@ -92,7 +92,7 @@ class _Reader:
             languages=tuple(languages[code] for code in sorted(used)),
             declared=games,
             language_texts=dict(self._language_texts({site.language, *used})),
-            warnings=tuple(misplaced_lists(self.layers)),
+            warnings=tuple(misplaced_lists(self.layers, used)),
         )
 
     def _language_texts(self, codes: set[str]) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -134,6 +134,7 @@ class _Reader:
     def _games(self, languages: dict[str, Language]) -> Iterator[Game]:
         """Adds each game's language to `languages`."""
         ids = list(self._table("games")) or list(DEFAULT_GAMES)
+        taken = [*RESERVED_NAMES, *ids]
         for game_id in ids:
             at = ("games", game_id)
             self._check_id(game_id, ids, at)
@@ -144,13 +145,19 @@ class _Reader:
             if not isinstance(code, str) or code not in languages:
                 language = self.language(code, [*at, "language"])
                 languages[language.code] = language
-            if not kind.needs.keys() <= set(languages[code].file.provides):
-                raise self.file.error(
-                    [*at, "language"], *advice.lacking(game_id, kind, languages[code], self.layers)
-                )
             settings = self.file.validate(kind.settings, table, at, self._advice, languages[code])
             check_texts(self.file, [*at, "texts"], settings.texts, [kind.name])
+            self._check_former_ids(game_id, settings.former_ids, taken)
             yield Game(game_id, kind, languages[code], settings)
+
+    def _check_former_ids(self, game_id: str, former_ids: list[str], taken: list[str]) -> None:
+        for former in (each for each in dict.fromkeys(former_ids) if each != game_id):
+            if former in taken:
+                cause = f'"{former}" was an id of {game_id}, which keeps its address and its saved games.'
+                raise self.file.error(
+                    ["games", game_id, "former_ids"], cause, "Give the other game another id."
+                )
+            taken.append(former)
 
     def _kind(self, table: dict[str, Any], at: Location) -> Kind:
         if table.get("kind") not in kind_names():

@@ -2,11 +2,13 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from wordworks.project.building.scopes import open_tables
 from wordworks.project.project import Project
 from wordworks.project.scheduling.schedules import update_schedules
+from wordworks.project.settings.possible import lacks_need
 from wordworks.project.settings.reader import open_project
 from wordworks.project.starting.lists import STARTER_LISTS
 from wordworks.project.starting.options import InitOptions, write_settings
@@ -73,6 +75,7 @@ def _make_data(
     lines = write_settings(draft, options, progress)
     project = open_project(draft)
     lines += _copy_words(project, options.words, draft / options.words_name, warn) if options.words else []
+    lines += _make_needs(project, progress)
     for warning in update_schedules(project, progress, Request(options.start))[1]:
         warn(warning)
     for language in project.languages if len(project.languages) <= LANGUAGES_WITH_LISTS else ():
@@ -80,6 +83,18 @@ def _make_data(
             if not (draft / language.folder / name).exists():
                 atomic.write_text(draft / language.folder / name, text)
     return lines
+
+
+def _make_needs(project: Project, progress: Progress) -> Iterator[str]:
+    for game in project.games:
+        if (need := game.kind.need) and need.make and lacks_need(game.kind, game.language, project.layers):
+            name = need.name_in(game.language)
+            with open_tables(project, progress) as tables, progress.step(f"Make {need.what}"):
+                atomic.write_text(project.layers.site / name, need.make(tables.of_game(game)))
+            yield (
+                f"Nobody has read data/{name}. Review it before you publish. "
+                f"`wordworks candidates {game.id}` lists the words that {game.id} could show once they are read."
+            )
 
 
 def _copy_words(project: Project, original: Path, copy: Path, warn: Callable[[str], None]) -> list[str]:

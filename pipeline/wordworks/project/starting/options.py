@@ -11,11 +11,11 @@ from typing import Any
 import tomlkit
 
 from wordworks.kinds import kind_names
-from wordworks.kinds.kind import all_kinds, load_kind
+from wordworks.kinds.kind import Kind, all_kinds, load_kind
 from wordworks.languages.language import CODE, LANGUAGE_FILE, language_codes
 from wordworks.project.building.scopes import open_language_tables
-from wordworks.project.settings import advice
 from wordworks.project.settings.defaults import DEFAULT_GAMES
+from wordworks.project.settings.possible import require_need
 from wordworks.project.settings.reader import open_language
 from wordworks.project.starting.own_language import ANSWERS, write_answers, write_language
 from wordworks.reading.layers import Layers
@@ -110,28 +110,32 @@ def _games(data: Path, options: InitOptions, progress: Progress) -> Iterator[tup
     )
     if options.words and (len(codes) > 1 or list(names) not in ([name] for name in takes_words)):
         raise UserError(f"--words makes one game in one language, of the kind {' or '.join(takes_words)}.")
-    for name in names:
-        default = DEFAULT_GAMES.get(name, {"kind": name, "language": FALLBACK})
-        if default["kind"] not in kind_names():
-            raise UserError(
-                f'there is no game "{name}".', remedy=did_you_mean(name, {*kind_names(), *DEFAULT_GAMES})
-            )
-        kind = load_kind(default["kind"])
-        for code in dict.fromkeys(codes or [default["language"]]):
-            language, layers = open_language(data, code)
-            if not kind.needs.keys() <= set(language.file.provides):
-                cause, remedy = advice.lacking(name, kind, language, layers)
-                raise UserError(cause, remedy=remedy)
-            game: dict[str, Any] = {"kind": kind.name, "language": code}
-            if "title" in default and code == default["language"] and len(codes) < 2 and not options.words:
-                game["title"] = default["title"]
-            else:
-                game |= kind.starter(
-                    language, partial(open_language_tables, language, layers, progress=progress)
-                )
-            if options.words:
-                game |= {"words": options.words_name, "daily": "one", "order": "listed", "after_last": "stop"}
-            yield f"{name}-{code}" if len(codes) > 1 else name, game | _days(options.days)
+    chosen = [
+        (name, _kind_of(name), *open_language(data, code))
+        for name in names
+        for code in dict.fromkeys(codes or [DEFAULT_GAMES.get(name, {}).get("language", FALLBACK)])
+    ]
+    for name, kind, language, layers in chosen:
+        if not (kind.need and kind.need.make):
+            require_need(name, kind, language, layers)
+    for name, kind, language, layers in chosen:
+        default = DEFAULT_GAMES.get(name, {})
+        game: dict[str, Any] = {"kind": kind.name, "language": language.code}
+        if default.get("language") == language.code and len(codes) < 2 and not options.words:
+            game["title"] = default["title"]
+        else:
+            game |= kind.starter(language, partial(open_language_tables, language, layers, progress=progress))
+        if options.words:
+            game |= {"words": options.words_name, "daily": "one", "order": "listed", "after_last": "stop"}
+        yield f"{name}-{language.code}" if len(codes) > 1 else name, game | _days(options.days)
+
+
+def _kind_of(name: str) -> Kind:
+    if (kind := DEFAULT_GAMES.get(name, {}).get("kind", name)) not in kind_names():
+        raise UserError(
+            f'there is no game "{name}".', remedy=did_you_mean(name, {*kind_names(), *DEFAULT_GAMES})
+        )
+    return load_kind(kind)
 
 
 def _days(given: str | None) -> dict[str, list[str]]:
@@ -154,7 +158,7 @@ def _own_language(data: Path, options: InitOptions, progress: Progress) -> tuple
     lines.append(f"Correct any of that in data/languages/{code}/{LANGUAGE_FILE}.")
     language, layers = open_language(data, code)
     # With an alphabet of one's own and no frequencies, the dictionary is as good a list of answers as any.
-    if options.words or (options.alphabet and not language.file.sources) or language.file.provides:
+    if options.words or (options.alphabet and not language.file.sources) or code == FALLBACK:
         return lines, ""
     with open_language_tables(language, layers, language.file.lengths or [], progress) as scope:
         lines.append(write_answers(scope, folder))

@@ -12,7 +12,7 @@ from urllib.request import url2pathname
 from wordworks.support.errors import UserError
 
 WHEELS = "vendor"
-GIVE_FROM = "Give --from a git URL, or the URL or path of a wheel."
+GIVE_FROM = "Give --from a git URL, or the URL or path of a wheel or archive."
 SET_IT = "Before you publish with it, set WORDWORKS there to a public git URL, written as git+https://…"
 
 
@@ -48,18 +48,20 @@ def find_origin(given: str | None) -> Origin:
     if re.search(r"\$\{\{|[\x00-\x1f]", place):
         raise UserError(f"{place!r} is not an address.", remedy=GIVE_FROM)
     place = _public(place)
-    is_wheel = place.partition("#")[0].endswith(".whl")
-    if place.startswith("git+") or (is_wheel and re.match("https?://", place)):
+    is_archive = place.partition("#")[0].endswith((".whl", ".zip", ".tar.gz"))
+    if place.startswith("git+") or (is_archive and re.match("https?://", place)):
         return Origin(place)
-    if not is_wheel and re.match("(https?|ssh|git|file)://", place):
+    if not is_archive and re.match("(https?|ssh|git|file)://", place):
         return Origin(f"git+{place}")
     path = _path_of(place)
-    if is_wheel and path.is_file():
+    if is_archive and path.is_file():
         return Origin(f"./{WHEELS}/{path.name}", path)
     is_bare_repository = (path / "HEAD").is_file() and (path / "objects").is_dir()
     if (path / ".git").exists() or is_bare_repository:
         return Origin(f"git+{path.resolve().as_uri()}")
-    raise UserError(f"{place} is neither a wheel that exists nor a git repository.", remedy=GIVE_FROM)
+    raise UserError(
+        f"{place} is neither a wheel or archive that exists nor a git repository.", remedy=GIVE_FROM
+    )
 
 
 def _path_of(place: str) -> Path:
@@ -94,4 +96,5 @@ def _git(folder: Path, *arguments: str) -> str:
 def _public(place: str) -> str:
     """Without a password, which must not be committed; and over HTTPS, since the workflow has no SSH key."""
     place = re.sub(r"^((?:git\+)?https?://)[^/@]+@", r"\1", place)
+    place = re.sub(r"^(git\+)?ssh://(?:[^/@]+@)?([^/:]+)(?::\d+)?/", r"\1https://\2/", place)
     return re.sub(r"^git@([^:/]+):", r"https://\1/", place)

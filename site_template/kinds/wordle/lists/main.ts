@@ -77,7 +77,7 @@ async function linkedList(code: string): Promise<OwnList | LinkProblem | "noList
   if (!isSound || linked.language !== offered.language) return "badList";
   const [{ file, calendar }, game] = [asBuilt(linked), page.game as GameInfo];
   const [list, title] = [new WordList(file, alphabet), linked.title.trim() || text.wordList];
-  keepList(store, { id: linked.id, title, path: `${game.id}/#list=${code}`, at: Date.now() });
+  keepList(store, { id: linked.id, title, path: `${game.path}/#list=${code}`, at: Date.now() });
   const root = document.documentElement;
   root.dataset.link = linked.days ? "daily" : "through";
   root.style.setProperty("--title-length", String(title.length));

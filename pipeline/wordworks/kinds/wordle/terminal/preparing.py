@@ -17,8 +17,6 @@ from wordworks.kinds.wordle.terminal.words import (
 )
 from wordworks.schedule.calendar import read_calendar
 from wordworks.schedule.days import Days
-from wordworks.site.own_texts import overridden
-from wordworks.site.texts import load_texts
 from wordworks.support.errors import UserError
 from wordworks.support.memo import keep
 from wordworks.support.messages import Texts
@@ -45,7 +43,7 @@ def prepare_words(opener: Opener, folder: Path, game_id: str | None) -> Words:
             by_length = {
                 length: _vocabulary(scope, length, dated=isinstance(schedule, Days)) for length in lengths
             }
-        texts = overridden(load_texts(language.texts, "wordle"), scope.own_texts)
+        texts = scope.texts
         words = Words(
             scope.id,
             by_length,

@@ -1,0 +1,69 @@
+"""Refuses what the settings ask that cannot be done, before anything is fetched."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from wordworks.kinds.kind import Kind
+from wordworks.kinds.reading import too_few_read
+from wordworks.languages.language import Language, language_codes, read_language_file
+from wordworks.languages.language_file import LanguageSettings
+from wordworks.languages.lists import READ
+from wordworks.project.project import Game, Project
+from wordworks.project.renaming import refuse_a_changed_id
+from wordworks.reading.layers import Layers
+from wordworks.reading.text import read_bytes
+from wordworks.reading.word_list import read_word_list
+from wordworks.support.errors import UserError
+
+HARDLY_ANY = 20
+
+
+def require_possible(project: Project, games: Sequence[Game]) -> None:
+    for path in _named_files(project, games):
+        if not path.is_file():
+            read_bytes(path)  # says why it cannot be read
+    for game in games:
+        require_need(game.id, game.kind, game.language, project.layers)
+        refuse_a_changed_id(project, game)
+        _require_read_lengths(game, project.layers)
+
+
+def lacks_need(kind: Kind, language: Language, layers: Layers) -> bool:
+    return bool(kind.need and not layers.find(kind.need.name_in(language)))
+
+
+def require_need(game_id: str, kind: Kind, language: Language, layers: Layers) -> None:
+    if kind.need and lacks_need(kind, language, layers):
+        each = (
+            Language(code, read_language_file(code, layers), LanguageSettings())
+            for code in language_codes(layers)
+        )
+        able = [other.code for other in each if not lacks_need(kind, other, layers)]
+        remedy = kind.need.remedy.format(path=f"data/{kind.need.name_in(language)}", code=language.code)
+        raise UserError(
+            f"{game_id} cannot be played in {language.name}, which lacks {kind.need.what}.",
+            remedy=f"{remedy} Or choose from: {', '.join(able)}.",
+        )
+
+
+def _named_files(project: Project, games: Sequence[Game]) -> Iterator[Path]:
+    names = [name for language in project.languages for name in language.files]
+    names += [name for game in games for name in game.settings.files]
+    for name in [*names, *filter(None, [project.site.logo])]:
+        yield project.layers.named(name)
+
+
+def _require_read_lengths(game: Game, layers: Layers) -> None:
+    """Where some words of a length were read, only the tables can tell if they are enough."""
+    language, settings = game.language, game.language.settings
+    doubtful = set(game.settings.dealt_lengths) - set(language.file.lengths or [])
+    if not doubtful or language.file.dictionary or settings.dictionary or settings.answers:
+        return
+    paths = (
+        path for name in (READ, "familiar", "add") for path in layers.find(f"{language.folder}/{name}.txt")
+    )
+    lists = (read_word_list(path, language.alphabet.for_readers, takes_back=True) for path in paths)
+    read = Counter(len(word) for each in lists for word in each.words)
+    if unread := sorted(length for length in doubtful if read[length] < HARDLY_ANY):
+        raise too_few_read(game.id, language.name, unread)

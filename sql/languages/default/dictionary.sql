@@ -1,0 +1,3 @@
+-- Every word, before the lists take any away.
+create table stage.dictionary as
+from stage.entries select word;
