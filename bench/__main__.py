@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from bench import building, coach, meaning, pages, strangers, terminal, words
+from bench import building, coach, four_games, languages, meaning, pages, strangers, terminal, words
 from bench.rows import Row
 from wordworks.support.locations import BUNDLED
 
@@ -22,6 +22,8 @@ def main(names: list[str]) -> int:
         "coach": lambda: coach.measure(BUILD, reference),
         "meaning": lambda: meaning.measure(BUILD, reference),
         "words": lambda: words.measure(BUILD, reference),
+        "languages": languages.measure,
+        "four-games": lambda: four_games.measure(reference),
         "terminal": terminal.measure,
         "building": lambda: building.measure(BUILD),
         "sites": lambda: building.measure_sites(BUILD),
@@ -34,7 +36,7 @@ def main(names: list[str]) -> int:
     for name in names or parts:
         for what, figure, target, met in parts[name]():
             missed += met is False
-            print(f"| {what} | {figure} | {target}{' **missed**' * (met is False)} |", flush=True)
+            print(f"| {what} | {figure} | {target}{' **missed**' if met is False else ''} |", flush=True)
     return min(missed, 1)
 
 

@@ -16,7 +16,7 @@ from tests.support.commands import contents
 
 RUNS = 3
 SCALE = 10
-ONE_GAME_SITES = (("wordle", "en"), ("cacaple", "fr"), ("biggest", "en"), ("proxle", "en"), ("wordle", "es"))
+ONE_GAME_SITES = (("wordle", "en"), ("cacaple", "fr"), ("biggest", "en"), ("proxle", "en"))
 
 
 def _new_word(length: int) -> str:
@@ -34,6 +34,7 @@ def _swap_two_days(checkout: Checkout) -> None:
     one, other = rows[-1], choice(rows[-200:-1])
     one[2], other[2] = other[2], one[2]
     path.write_text("".join(f"{','.join(row)}\n" for row in rows), encoding="utf-8")
+    checkout.run("schedule", "update", "wordle")
 
 
 def _add_word(code: str, length: int) -> Callable[[Checkout], None]:
@@ -73,6 +74,7 @@ def measure(build: Path) -> Iterator[Row]:
         yield "First build gives the same site as a cached one", "yes" if same else "no", "yes", same
         yield from _edits(now)
         yield from _commands(now)
+        yield _class_site(now, build)
 
 
 def measure_sites(build: Path) -> Iterator[Row]:
@@ -89,6 +91,7 @@ def measure_sites(build: Path) -> Iterator[Row]:
         now.forget()
         first = now.run("build")
         _enlarge_dictionary(now, build)
+        now.run("schedule", "update")
         now.forget()
         large = now.run("build")
         what = f"First build with {SCALE} times the dictionary"
@@ -113,6 +116,18 @@ def _commands(now: Checkout) -> Iterator[Row]:
     now.run("init", "first")
     inits = (now.run("init", f"site-{count}") for count in range(RUNS))
     yield noted("`init`, once the words are cached", f"{median(cost.seconds for cost in inits):.1f} s")
+
+
+def _class_site(now: Checkout, build: Path) -> Row:
+    with duckdb.connect(build / "words.duckdb", read_only=True) as database:
+        words = database.execute("from wordle_answers select word order by md5(word) limit 1000").fetchall()
+    now.append(
+        "class.csv", "word,clue\n" + "".join(f"{word},Clue {at}\n" for at, (word,) in enumerate(words))
+    )
+    now.run("init", "class", "--words", "class.csv")
+    return at_most(
+        "A class site of 1,000 words, after `init`", now.run("build", inside="class").seconds, 10, "{:.1f} s"
+    )
 
 
 def _enlarge_dictionary(now: Checkout, build: Path) -> None:

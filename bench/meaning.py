@@ -8,9 +8,11 @@ import numpy as np
 
 from bench.proxle_players import Puzzles, play
 from bench.rows import Row
-from vectors.making import make_vectors
-from wordworks.kinds.proxle.algebra import Matrix, unit
-from wordworks.kinds.proxle.vectors import VECTORS_FILE, ZERO
+from vectors.english import make_english
+from vectors.file import from_text
+from wordworks.kinds.proxle.algebra import unit
+from wordworks.kinds.proxle.vectors import VECTORS_FILE
+from wordworks.support.locations import BUNDLED_DATA
 
 SPEARMAN_FLOORS = {"simlex": ("SimLex-999", 0.65), "men": ("MEN", 0.82), "simverb": ("SimVerb-3500", 0.52)}
 MAX_KILOBYTES = 600
@@ -22,11 +24,13 @@ def measure(build: Path, reference: Path | None) -> list[Row]:
     with duckdb.connect(build / "words.duckdb", read_only=True) as database:
         return [
             *_agreement(database, reference),
-            _size(build),
-            _vectors_repeat(),
-            *_answers(database),
-            *play(Puzzles(database, build)),
+            vectors_repeat(BUNDLED_DATA / VECTORS_FILE, make_english()),
+            *as_played(database, build, MIN_ANSWERS),
         ]
+
+
+def as_played(database: duckdb.DuckDBPyConnection, build: Path, min_answers: int) -> list[Row]:
+    return [_size(build), *_answers(database, min_answers), *play(Puzzles(database, build))]
 
 
 def _agreement(database: duckdb.DuckDBPyConnection, reference: Path | None) -> list[Row]:
@@ -68,15 +72,16 @@ def _size(build: Path) -> Row:
     )
 
 
-def _vectors_repeat() -> Row:
+def vectors_repeat(path: Path, fresh_text: str) -> Row:
     """Another processor may round a few values the other way, so the two are compared by their cosines."""
-
-    def read(text: str) -> tuple[list[str], Matrix]:
-        rows = [line.split("\t") for line in text.splitlines() if not line.startswith("#")][1:]
-        return [row[0] for row in rows], unit(np.array([list(row[2].encode()) for row in rows], float) - ZERO)
-
-    (words, committed), (fresh_words, fresh) = read(VECTORS_FILE.read_text("utf-8")), read(make_vectors())
-    least = (committed * fresh).sum(axis=1).min() if words == fresh_words else 0
+    committed, fresh = from_text(path.read_text("utf-8")), from_text(fresh_text)
+    least = 0.0
+    if committed.words == fresh.words:
+        least = (
+            (unit(committed.codes.astype(np.float64)) * unit(fresh.codes.astype(np.float64)))
+            .sum(axis=1)
+            .min()
+        )
     return (
         "Proxle: least cosine between a committed vector and a fresh one",
         f"{least:.4f}",
@@ -85,12 +90,12 @@ def _vectors_repeat() -> Row:
     )
 
 
-def _answers(database: duckdb.DuckDBPyConnection) -> list[Row]:
+def _answers(database: duckdb.DuckDBPyConnection, fewest: int) -> list[Row]:
     [(answers, share)] = database.execute(
         "from proxle_neighbours select count(distinct word), avg(lookalike::integer) where rank <= 10"
     ).fetchall()
     return [
-        ("Proxle: answers", f"{answers:,}", f"≥ {MIN_ANSWERS:,}", answers >= MIN_ANSWERS),
+        ("Proxle: answers", f"{answers:,}", f"≥ {fewest:,}", answers >= fewest),
         (
             "Proxle: lookalikes in the top ten",
             f"{share:.1%}",

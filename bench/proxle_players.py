@@ -29,8 +29,9 @@ class Puzzles:
 
     def __init__(self, database: duckdb.DuckDBPyConnection, build: Path) -> None:
         rows = database.execute(
-            """from proxle_vectors semi join proxle_common_words using (word) join words using (word)
-            select word, vector order by zipf desc, word"""
+            """from proxle_vectors semi join proxle_common_words using (word) join lexicon using (word)
+            select word, vector where language = (from games select language where kind = 'proxle')
+            order by zipf desc, word"""
         ).fetchall()
         self.words: list[str] = [word for word, _ in rows]
         self.index = {word: at for at, word in enumerate(self.words)}

@@ -71,6 +71,64 @@ def test_a_game_is_played_coached_and_passed_on(opened, new_player, site, code, 
     assert first_guess_bytes(site / "build/site", code) < FIRST_GUESS_BUDGET_IN_ANY_LANGUAGE
 
 
+@pytest.mark.parametrize(
+    ("code", "keys", "tiles"),
+    [("ko", "ㅅㅏㄹㅏㅇ", "ㅅ ㅏ ㄹ ㅏ ㅇ"), ("hi", "किताब", "कि ता ब"), ("fa", "زندگی", "ز ن د گ ی")],
+)
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_other_scripts_are_won_by_touch_and_by_keyboard(opened, code, keys, tiles, by):
+    player = opened(code)
+    player.tap(*keys) if by == "touch" else player.type(keys.replace("ی", "ي"))
+    expect(player("#draft .tile")).to_have_text(tiles.split())
+    assert player.is_whole_on_screen(".keyboard button, #draft .tile")
+    player.press("Enter")
+    expect(player("#result")).to_have_attribute("data-outcome", "won")
+    expect(player("#answer")).to_have_text(ANSWERS[code])
+    expect(player("html")).to_have_attribute("lang", code)
+    assert (player("html").get_attribute("dir") == "rtl") == (code == "fa")
+
+
+def test_korean_is_typed_with_the_input_method_on(opened):
+    player = opened("ko")
+    for place in "TKFKD":
+        player("body").dispatch_event(
+            "keydown", {"key": "Process", "code": f"Key{place}", "isComposing": True}
+        )
+    player.press("Enter")
+    expect(player("#answer")).to_have_text("사랑")
+
+
+def test_biggest_word_in_french_loads_only_its_rounds_words_and_spells_them(opened, site):
+    with duckdb.connect(site / "build/words.duckdb", read_only=True) as database:
+        rounds = database.sql(
+            """from game_long.rounds join game_long.round_stats using (id)
+            join language_fr.lexicon on word = longest_everyday select prompt, spelling, n_letters
+            where id <= 5 order by id"""
+        ).fetchall()
+    player = opened("long")
+    for prompt, spelling, _ in rounds:
+        expect(player("#constraint")).to_have_text(f"{prompt}\xa0?")
+        assert prompt.startswith("qui ")
+        player.enter(spelling)
+    expect(player("#result-rows .word")).to_have_text([spelling.upper() for _, spelling, _ in rounds])
+    expect(player("#score strong")).to_have_text(str(sum(length for *_, length in rounds)))
+    fetched = [
+        name.rpartition("/")[2] for name in player.host.requests if re.search(r"/round\.|/words-", name)
+    ]
+    assert sorted(fetched) == [f"{id_}.json" for id_ in range(1, 6)]
+
+
+def test_proxle_in_french_reads_meaning_and_defines_its_answer(opened):
+    player = opened("sens")
+    expect(player("#help")).to_be_visible()
+    player.enter("élève", "poire", "pluie", "ÉCOLE")
+    expect(player("#outcome .definition")).to_contain_text(re.compile("^nom .{10}"))
+    pupil, pear, rain, _ = (int(each[:-1]) for each in player("#guesses .degrees").all_inner_texts())
+    assert pupil >= 55 > 25 > max(pear, rain)
+    expect(player("#guesses .hint")).to_have_count(6)
+    expect(player("#revealed strong")).to_have_text("ÉCOLE")
+
+
 def test_spanish_takes_dead_keys_and_shows_the_real_spelling(opened):
     player = opened("es", time="2026-12-26T12:00")
     player.type("so")
@@ -80,7 +138,7 @@ def test_spanish_takes_dead_keys_and_shows_the_real_spelling(opened):
     player.press("Enter")
     player.enter("arbol")
     expect(player("#answer")).to_have_text("ÁRBOL")
-    expect(player("#definition a")).to_have_attribute("href", "https://es.wiktionary.org/wiki/%C3%A1rbol")
+    expect(player("#definition")).to_contain_text(re.compile("^sustantivo .*tronco"))
     expect(player.open("history")).to_contain_text("ÁRBOL")
 
 
@@ -112,6 +170,10 @@ def test_turkish_with_caps_lock_plays_the_dotless_i(opened):
     player = opened("tr")
     player.enter("SINIR")
     expect(player("#result")).to_have_attribute("data-outcome", "won")
+    expect(player("#definition p").first).to_have_text("sınır")
+    expect(player("#definition a")).to_have_attribute(
+        "href", "https://tr.wiktionary.org/wiki/s%C4%B1n%C4%B1r"
+    )
 
 
 def test_a_full_welsh_row_changes_only_to_become_a_word(opened):
@@ -207,14 +269,26 @@ def test_each_language_has_enough_answers_and_guesses(site):
     with duckdb.connect(site / "build/words.duckdb", read_only=True) as database:
         counts = database.sql(
             """from lexicon select count(*) filter (exclusion is null), count(*)
-            where n_letters = 5 and language not in ('pau', 'cy') group by language"""
+            where n_letters = 5 and language not in ('pau', 'cy', 'hi') group by language"""
         ).fetchall()
-    assert [answers >= 600 and guesses >= 4000 for answers, guesses in counts] == [True] * 5
+    assert [answers >= 600 and guesses >= 4000 for answers, guesses in counts] == [True] * 8
 
 
 def test_the_hub_groups_games_by_language_with_the_visitors_first(new_player, site):
     player = new_player(site / "build/site", locale="tr-TR").visit("")
     expect(player("#groups h2 bdi")).to_have_text(
-        ["Türkçe", "Español", "עברית", "Русский", "Deutsch", "Tekoi", "Cymraeg"]
+        [
+            "Türkçe",
+            "Español",
+            "עברית",
+            "Русский",
+            "Deutsch",
+            "한국어",
+            "हिन्दी",
+            "فارسی",
+            "Tekoi",
+            "Cymraeg",
+            "Français",
+        ]
     )
     assert player.accessibility_violations() == []

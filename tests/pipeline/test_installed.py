@@ -10,7 +10,7 @@ PROJECT_FILES = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "packag
 
 
 def from_git(folder):
-    for name in ("pipeline", "sql", "site_template", "data"):
+    for name in ("pipeline", "sql", "site_template", "data", "requirements"):
         shutil.copytree(ROOT / name, folder / name)
     for name in PROJECT_FILES:
         shutil.copy(ROOT / name, folder)
@@ -28,3 +28,5 @@ def test_it_builds_the_same_site_in_an_empty_folder(tmp_path, real_build):
     work.mkdir()
     run(venv / "bin/wordworks", "build", cwd=work)
     assert contents(work / "build/site") == contents(real_build / "site")
+    [locked] = venv.glob("**/wordworks/_bundled/requirements.txt")
+    assert locked.read_bytes() == (ROOT / "requirements/build.txt").read_bytes()

@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from tests.support.commands import wordworks
 from tests.support.corpus import write
+from wordworks.kinds.kind import load_kind
 from wordworks.kinds.ladder.limits import DISTANCES
 from wordworks.kinds.ladder.targets import rank_targets
 from wordworks.kinds.reading import write_candidates
 from wordworks.languages.alphabet import Alphabet
 from wordworks.languages.language import language_codes
-from wordworks.languages.lists import LISTS, READ
+from wordworks.languages.lists import LISTS, READ, SPELLINGS
 from wordworks.project.settings.reader import open_language
 from wordworks.reading.layers import Layers
 from wordworks.reading.word_list import read_word_list
@@ -22,7 +23,7 @@ from wordworks.sources.catalogue import LICENCE_LINKS, SOURCES
 from wordworks.support.errors import UserError
 from wordworks.support.locations import BUNDLED_DATA
 
-CODES = "de el en es fi fr he it nl pl pt ru sv tr uk".split()
+CODES = "ca cs da de el en es fa fi fr he hi id it ko nl pl pt ro ru sv tr uk".split()
 PALAUAN = (
     'name = "Tekoi er a Belau"\nalphabet = "a b ch d e i k l m ng o r s t u"\ndictionary = "words.txt"\n'
 )
@@ -33,7 +34,7 @@ def language(code):
     return open_language(BUNDLED_DATA, code)[0]
 
 
-def test_fifteen_languages_have_words_and_texts():
+def test_each_language_has_words_and_texts():
     assert language_codes(Layers(BUNDLED_DATA)) == text_languages() == CODES
     listed = wordworks("languages").stdout
     assert [line.split()[0] for line in listed.splitlines() if line[:1].isalpha()] == CODES
@@ -45,19 +46,19 @@ def test_a_languages_files_are_sound(code):
     own = language(code)
     assert sorted(letter for row in own.file.keyboard_rows for letter in row) == sorted(own.alphabet.letters)
     assert max(map(len, own.file.keyboard_rows)) <= 12
-    assert 5 in own.file.lengths
+    assert (usual := 3 if code == "hi" else 5) in own.file.lengths
     lists = {
         path.stem: read_word_list(path, own.alphabet.for_readers)
         for path in (BUNDLED_DATA / own.folder).glob("*.txt")
     }
-    assert lists.keys() <= {*LISTS, READ}
+    assert lists.keys() <= {*LISTS, READ, SPELLINGS}
     assert len(lists["block"].words) > 20
     assert [remark for words in lists.values() for remark in words.remarks] == []
     assert not set(lists["block"].words) & set(lists["allow"].words if "allow" in lists else ())
     texts = load_texts(code, "wordle")
     assert texts["direction"] == own.file.direction
     for word in (texts["firstExample"]["word"], texts["secondExample"]["word"]):
-        assert len(own.alphabet.fold(word)) == 5
+        assert len(own.alphabet.fold(word)) == usual
     assert load_texts(code, "ladder")["undo"] != texts["cancel"]
 
 
@@ -151,7 +152,7 @@ def test_an_unread_length_is_refused_until_its_candidates_are_listed(tiny):
     with pytest.raises(UserError, match=r"(?s)5 letters, and too few were read.*`wordworks candidates mots`"):
         tiny.build()
     with tiny.scope("mots") as scope:
-        path, count = write_candidates(scope, [5])
+        path, count = write_candidates(scope, load_kind("wordle").candidates, [5])
     listed = [line for line in path.read_text().splitlines() if not line.startswith("#")]
     assert (sorted(listed), count) == (["cœur", "poule", "école", "élève"], 4)
     path.write_text(path.read_text().replace("poule\n", ""))

@@ -12,6 +12,7 @@ from pathlib import Path
 import duckdb
 import tomlkit
 
+from wordworks.kinds.proxle.vectors import VECTORS_FILE
 from wordworks.project.building.build import build
 from wordworks.project.building.scopes import open_tables
 from wordworks.project.scheduling.schedules import update_schedules
@@ -152,6 +153,8 @@ class TinyProject:
             shutil.copy(path, self.bundled / "languages" / path.parent.name)
         write(self.bundled / "languages/en/read.txt", "\n".join([*COMMON, *RARE]))
         write(self.bundled / "languages/fr/read.txt", "\n".join(word for word in FRENCH if word.isalpha()))
+        (self.bundled / "proxle").mkdir()
+        (self.bundled / VECTORS_FILE).symlink_to(BUNDLED_DATA / VECTORS_FILE)
         self.configure("")
         self.write("rounds.toml", ROUNDS)
 

@@ -11,12 +11,22 @@ ANSWERS = {
     "he": "מוגדר",
     "ru": "книга",
     "de": "blume",
+    "ko": "사랑",
+    "hi": "किताब",
+    "fa": "زندگی",
     "pau": "changul",
     "cy": "mynydd",
 }
 """Today's. Tomorrow has the same, but ÁRBOL in Spanish."""
+LENGTHS = dict.fromkeys(ANSWERS, 5) | {"hi": 3}
 OWN_WORDS = {"pau": "changul\nchamul\nbelau\n", "cy": "mynydd\ncapel\nllyfrau\npobol\n"}
-LADDER = """[games.escalera]
+OTHER_KINDS = """[games.long]
+kind = "biggest"
+language = "fr"
+[games.sens]
+kind = "proxle"
+language = "fr"
+[games.escalera]
 kind = "ladder"
 language = "es"
 title = "Escalera de palabras"
@@ -26,8 +36,11 @@ min_distance = 2
 
 
 def build_language_site(folder):
-    games = (f'[games.{code}]\nkind = "wordle"\nlanguage = "{code}"\nlengths = [5]\n' for code in ANSWERS)
-    write(folder / "data/wordworks.toml", "format = 2\n" + "".join(games) + LADDER)
+    games = (
+        f'[games.{code}]\nkind = "wordle"\nlanguage = "{code}"\nlengths = [{LENGTHS[code]}]\n'
+        for code in ANSWERS
+    )
+    write(folder / "data/wordworks.toml", "format = 2\n" + "".join(games) + OTHER_KINDS)
     for code, name in (("pau", "Tekoi"), ("cy", "Cymraeg")):
         definition = f'name = "{name}"\nalphabet = "{OWN[code]}"\ndictionary = "words.txt"'
         write(folder / f"data/languages/{code}/language.toml", definition)
@@ -35,6 +48,11 @@ def build_language_site(folder):
     write(folder / "data/languages/he/familiar.txt", ANSWERS["he"])
     for code, answer in ANSWERS.items():
         tomorrow = "árbol" if code == "es" else answer
-        write(folder / f"data/schedule/{code}.csv", f"day,word5\n{TODAY},{answer}\n2026-12-26,{tomorrow}")
+        write(
+            folder / f"data/schedule/{code}.csv",
+            f"day,word{LENGTHS[code]}\n{TODAY},{answer}\n2026-12-26,{tomorrow}",
+        )
     write(folder / "data/schedule/escalera.csv", f"day,target,word\n{TODAY},oído,nada")
+    write(folder / "data/schedule/long.csv", f"day,round1,round2,round3,round4,round5\n{TODAY},1,2,3,4,5")
+    write(folder / "data/schedule/sens.csv", f"day,word,slot\n{TODAY},école,0")
     wordworks("build", cwd=folder)

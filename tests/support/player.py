@@ -15,7 +15,7 @@ IN_THE_HEADER = ("help", "statistics", "menu")
 
 class Player:
     def __init__(self, browser, host, *, time=f"{TODAY}T12:00", size=PHONE, script=None, **options):
-        self.host = host
+        self.host, self.other_hosts = host, []
         options = {
             "service_workers": "block",
             "reduced_motion": "reduce",
@@ -39,7 +39,7 @@ class Player:
             self.problems.append(message.text)
 
     def _note_request(self, request):
-        if not request.url.startswith((self.host.url, "blob:")):
+        if not request.url.startswith((self.host.url, *self.other_hosts, "blob:")):
             self.problems.append(f"Left the site for {request.url}")
 
     def __call__(self, selector):

@@ -95,7 +95,12 @@ def _forms_in(scope: LanguageScope, source: str) -> Iterable[Form]:
     elif source in ARRAYS:
         spellings = json.loads(packages.file(source, ARRAYS[source]).read_bytes())
     else:
-        return expand(packages.file(source, "index.dic"), packages.file(source, "index.aff"), _room(scope))
+        return expand(
+            packages.file(source, "index.dic"),
+            packages.file(source, "index.aff"),
+            _room(scope),
+            "".join(scope.alphabet.letters),
+        )
     return (Form(each, is_headword=False, is_discouraged=False) for each in spellings if len(each) <= longest)
 
 
@@ -104,7 +109,7 @@ def own_forms(scope: LanguageScope) -> list[FormRow]:
     if not ((dic := own_dictionary_path(scope)) and is_hunspell(scope, dic)):
         return []
     found: set[Form] = set()
-    for form in expand(dic, dic.with_suffix(".aff"), _room(scope)):
+    for form in expand(dic, dic.with_suffix(".aff"), _room(scope), "".join(scope.alphabet.letters)):
         found.add(form)
         if len(found) > MAX_WORDS:
             raise UserError(f"its forms are over the limit of {MAX_WORDS:,} words.", file=dic)

@@ -16,6 +16,8 @@ ENTRY = re.compile(r"((?:\\/|[^/\t])+?)(?:/(\S*)(?:\s|$)|\t|\s+\w\w:|\s+#|\s*$)"
 """A stem and its flags. Any note follows the flags or a tab, or looks like po:noun."""
 MOST_STRIPPED = 6
 """No stem that is longer than a word by more than this is tried."""
+JOINERS = "-'"
+"""An affix with one of these attaches another word, unless it is among the letters. Catalan has hundreds."""
 NOT_ALONE = ("NEEDAFFIX", "PSEUDOROOT", "CIRCUMFIX")
 """A form with one of these flags is a word only once it has a further affix."""
 
@@ -52,9 +54,9 @@ def stems(dic: Path, aff: Path) -> list[str]:
     return [stem for _, stem, _ in entries(_decoded(dic, _encoding(aff)))]
 
 
-def expand(dic: Path, aff: Path, most_characters: Callable[[str], int]) -> Iterator[Form]:
+def expand(dic: Path, aff: Path, most_characters: Callable[[str], int], letters: str = "") -> Iterator[Form]:
     """The forms of each stem, up to as many characters as is given for it. A form may come more than once."""
-    rules = _Rules(aff)
+    rules = _Rules(aff, set(JOINERS) - set(letters))
     listed = entries(_decoded(dic, rules.encoding))
     flagged = [(stem.translate(rules.ignored), rules.flags(flags)) for _, stem, flags in listed]
     forbidden = {stem for stem, flags in flagged if flags & rules.forbidden}
@@ -72,8 +74,8 @@ def expand(dic: Path, aff: Path, most_characters: Callable[[str], int]) -> Itera
 
 
 class _Rules:
-    def __init__(self, path: Path) -> None:
-        self.encoding = _encoding(path)
+    def __init__(self, path: Path, joiners: set[str]) -> None:
+        self.encoding, self._joiners = _encoding(path), joiners
         lines = [
             (number, line.split())
             for number, line in enumerate(_decoded(path, self.encoding).split("\n"), start=1)
@@ -153,8 +155,7 @@ class _Rules:
             self.flags(flags),
             combines,
         )
-        # Catalan has hundreds that attach another word with a hyphen.
-        if not affix.flags & (self.forbidden | self.only_in_compounds) and "-" not in add:
+        if not affix.flags & (self.forbidden | self.only_in_compounds) and self._joiners.isdisjoint(add):
             self._affixes[end][flag].append(affix)
 
     def _flags(self, text: str) -> Flags:

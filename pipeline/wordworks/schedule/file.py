@@ -35,6 +35,10 @@ def schedule_name(game_id: str) -> str:
     return f"schedule/{game_id}.csv"
 
 
+def no_schedule(path: Path) -> UserError:
+    return UserError("there is no such schedule.", file=path, remedy=f"{RUN_UPDATE}.")
+
+
 def days_of(schedule: Iterable[Slot]) -> list[date]:
     return sorted({slot.day for slot in schedule})
 
@@ -50,7 +54,7 @@ class ScheduleFile:
     def read(self, *, new_tracks: bool = False) -> Schedule:
         """With `new_tracks`, a track whose columns the file lacks is left out instead of being an error."""
         if not self.path.exists():
-            raise UserError("there is no such schedule.", file=self.path, remedy=f"{RUN_UPDATE}.")
+            raise no_schedule(self.path)
         table, rows = self._contents
         if table.missing and not new_tracks:
             cause = f"it has no column {table.missing[0]}, which the game's settings ask for."

@@ -64,7 +64,7 @@ class Update:
 
 
 def update_schedule(
-    scope: AnyGame, request: Request, edited: State | None = None, taken: Taken = {}
+    scope: AnyGame, request: Request, edited: State | None = None, taken: Taken | None = None
 ) -> Update:
     """`edited` takes the place of what the folder has."""
     found = _read(scope, request)

@@ -2,5 +2,5 @@
 from lexicon
 select word, count(*) as times
 group by word
-having times > 1 or not regexp_full_match(word, '[' || {{ language.alphabet.characters }} || ']{1,30}')
+having times > 1 or not regexp_full_match(word, '[' || {{ language.alphabet.characters ~ language.alphabet.stand_ins | join }} || ']{1,30}')
 order by word;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Words } from "../../../site_template/core/dictionary";
 import { replay } from "../../../site_template/core/rules";
 import { Catalogue } from "../../../site_template/kinds/biggest/catalogue";
-import { EMPTY, edit, without } from "../../../site_template/kinds/biggest/editor";
+import { EMPTY, edit, without, withTyped } from "../../../site_template/kinds/biggest/editor";
 import { insight } from "../../../site_template/kinds/biggest/insight";
 import { rules, SKIP, verdictMove } from "../../../site_template/kinds/biggest/rules";
 import { bestPoints, rankText, shareLines } from "../../../site_template/kinds/biggest/wording";
@@ -37,7 +37,12 @@ const dictionary = [
   new Words({ words: `#${Object.keys(entries).join("#")}`, tiers: tiers(Object.values(entries).join("")) }),
 ];
 const found = (word) => insight(catalogue.round(1), dictionary, word);
-const typed = (...keys) => keys.reduce((draft, key) => edit(draft, key, "z"), EMPTY);
+const typed = (...keys) =>
+  keys.reduce(
+    (draft, key) =>
+      key.length > 1 ? edit(draft, key) : withTyped(draft, draft.text.slice(0, draft.cursor) + key, "z"),
+    EMPTY,
+  );
 
 test("the dictionary is consulted only at the end, and valid words score their length", () => {
   const run = play(rules, [1, 2, 3], "hills", "hixqz", SKIP);
@@ -96,6 +101,14 @@ test("the best words are never blocked ones, and a near miss gets the everyday s
   expect(
     ["hilfs", "hilsl", "hilights", "hilbillies", "hixqz", ""].map((word) => found(word).didYouMean),
   ).toEqual(["hills", "hills", "highlights", ...[undefined, undefined, undefined]]);
+});
+
+test("where none of the longest words was read, only their length is told", () => {
+  const unread = [..."abcdefghijklmnopqrstuv"].map((letter) => `hiaaaaa${letter}`);
+  const words = new Words({ words: `#${unread.join("#")}#hill`, tiers: tiers(`${"b".repeat(22)}e`) });
+  const result = insight(catalogue.round(1), [words], "hill");
+  expect(result).toMatchObject({ longest: undefined, unshown: 8, longestEveryday: "hill" });
+  expect(bestPoints(play(rules, [1], "hill", "=1"), [result])).toEqual([8]);
 });
 
 test("ranks read as English", () => {

@@ -1,20 +1,30 @@
 import csv
 import re
 import shutil
+import tomllib
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.alphabets import ALPHABETS
 from tests.support.commands import wordworks
 from wordworks.cli.opening import SiteOpener
 from wordworks.kinds.biggest import suggest
-from wordworks.kinds.biggest.catalogue import KINDS, Catalogue, Round
+from wordworks.kinds.biggest.catalogue import KINDS, Round
+from wordworks.kinds.biggest.conditions import Constraints
 from wordworks.kinds.biggest.raw_pattern import check_pattern
 from wordworks.kinds.biggest.suggest import suggest_rounds
-from wordworks.reading.toml_file import read_toml
+from wordworks.site.texts import load_texts
 from wordworks.support.errors import UserError
 from wordworks.support.locations import BUNDLED_DATA
+
+ENGLISH = ALPHABETS["en"]
+MAKERS = {code: Constraints(ALPHABETS[code], load_texts(code, "biggest")) for code in ("en", "fr", "de")}
+
+
+def ids_in(path):
+    return [entry["id"] for entry in tomllib.loads(path.read_text(encoding="utf-8"))["round"]]
 
 
 def has_in_order(word, letters):
@@ -52,7 +62,8 @@ short = st.text("abc", min_size=1, max_size=3)
 @given(st.dictionaries(st.sampled_from(list(MEANINGS)), short, max_size=2), st.integers(0, 2), st.data())
 def test_patterns_mean_what_was_declared(declared, times, data):
     counts = {"has_exactly": {"a": times or 1}} if times or not declared else {}
-    patterns = [c.pattern for part in Round(id=1, **declared, **counts).constraints for c in part.conditions]
+    declaration = Round.model_validate({"id": 1, **declared, **counts}, context=ENGLISH)
+    patterns = [c.pattern for part in declaration.constraints(MAKERS["en"]) for c in part.conditions]
     for word in data.draw(st.lists(st.text("abc", min_size=1, max_size=6), min_size=20)):
         expected = all(MEANINGS[kind](word, letters) for kind, letters in declared.items())
         expected &= not counts or word.count("a") == counts["has_exactly"]["a"]
@@ -73,6 +84,34 @@ def test_the_rest_follows_from_the_declaration(tiny):
     ]
 
 
+@pytest.mark.parametrize(
+    ("code", "declared", "prompt", "fits", "misses"),
+    [
+        (
+            "fr",
+            {"starts_with": "É", "avoids": "a"},
+            "qui commence par E et ne contient pas de A",
+            "ecole",
+            "etat",
+        ),
+        (
+            "de",
+            {"ends_with": "ß", "has_exactly": {"ü": 1}},
+            "das auf SS endet und genau ein Ü enthält",
+            "süss",
+            "fuss",
+        ),
+        ("de", {"pattern": "[^äöü]*ß", "prompt": "ohne Umlaut"}, "ohne Umlaut", "fuss", "süss"),
+    ],
+)
+def test_a_round_is_in_its_languages_letters_and_words(code, declared, prompt, fits, misses):
+    _, _, worded, _, patterns, *_ = Round.model_validate({"id": 1} | declared, context=ALPHABETS[code]).row(
+        MAKERS[code]
+    )
+    assert worded == prompt
+    assert [all(re.fullmatch(each, word) for each in patterns) for word in (fits, misses)] == [True, False]
+
+
 def test_quotes_in_a_rule_stay_text(tiny):
     tiny.write(
         "rounds.toml", "[[round]]\nid = 1\nrule = \"'); drop table words; --\"\npattern = '^c(at|ow)$'"
@@ -91,7 +130,7 @@ def test_quotes_in_a_rule_stay_text(tiny):
         ('id = 1\nends_with = "t"', "2 rounds have the id 1"),
         ("id = 9", "round 9 needs at least one of"),
         ('id = 9\nstart_with = "a"', r'line 7: unknown key.*\nDid you mean "starts_with"'),
-        ('id = 9\ncontains = "a b"', "letters from a to z"),
+        ('id = 9\ncontains = "a b"', "letters of the game's alphabet"),
         ('id = 9\npattern = "a.*"', "needs a prompt"),
         ('id = 9\npattern = "ing$"\nprompt = "x"', "matches the whole word, so write"),
         ('id = 9\npattern = "^un"\nprompt = "x"', "matches the whole word, so write"),
@@ -111,14 +150,14 @@ def test_a_bad_round_is_refused_by_name(tiny, declaration, message):
 )  # fmt: skip
 def test_slow_or_unportable_patterns_are_refused(pattern):
     with pytest.raises(ValueError, match=r"hang|portable|count|characters"):
-        check_pattern(pattern)
+        check_pattern(pattern, ENGLISH)
 
 
 @pytest.mark.parametrize(
     "pattern", ["([^aeiou][aeiou])+", ".*(aa|ee|oo).*", "[a-m]{3,}", ".*a.*e.*i.*", "(?:un|re).+"]
 )
 def test_plain_patterns_are_admitted(pattern):
-    assert check_pattern(pattern) == pattern
+    assert check_pattern(pattern, ENGLISH) == pattern
 
 
 @pytest.mark.parametrize(("id_", "rule"), list(enumerate(FIRST_THIRTEEN, start=1)))
@@ -171,10 +210,8 @@ def test_suggestions_are_new_rounds_that_the_build_accepts(tmp_path):
     order = [(int(row["id"]), -int(row["n_letters"])) for row in rows]
     assert order == sorted(order)
     assert {id_ for id_, _ in order} == {40, *range(suggestions[0].id, suggestions[0].id + 12)}
-    assert suggestions[0].id > max(
-        entry.id for entry in read_toml(BUNDLED_DATA / "rounds.toml", Catalogue).round
-    )
-    assert len({entry.kinds[0] for entry in read_toml(data / "rounds.toml", Catalogue).round}) >= 5
+    assert suggestions[0].id > max(ids_in(BUNDLED_DATA / "rounds.toml"))
+    assert len({next(iter(each.declaration)) for each in suggestions}) >= 5
 
 
 def test_a_lookalike_of_an_existing_round_is_not_suggested(tmp_path, monkeypatch):

@@ -51,8 +51,9 @@ class Constraints:
         return Constraint(self._say("startsWith", letters), (condition,), letters)
 
     def ends_with(self, letters: str) -> Constraint:
-        condition = Condition(f".*{letters}", self._say("mustEnd", letters), f"%{letters}")
-        return Constraint(self._say("endsWith", letters), (condition,), letters)
+        ending = self.alphabet.shown(letters)  # with any final form
+        condition = Condition(f".*{letters}", self._texts.say("mustEnd", letters=ending), f"%{letters}")
+        return Constraint(self._texts.say("endsWith", letters=ending), (condition,), letters)
 
     def starts_and_ends_with(self, letters: str) -> Constraint:
         conditions = self.starts_with(letters).conditions + self.ends_with(letters).conditions
@@ -90,13 +91,12 @@ class Constraints:
         return Constraint(self._texts.say("hasExactly", letters=listed), conditions, "".join(counts))
 
     def uses_all(self, letters: str) -> Constraint:
-        conditions = tuple(
-            Condition(
-                f"[^{letter}]*{letter}" * letters.count(letter) + ".*",
-                self._texts.say("mustHave", letters=self._times(letter, letters.count(letter))),
-            )
-            for letter in dict.fromkeys(letters)
-        )
+        def condition(letter: str, times: int) -> Condition:
+            several = self._texts.say("mustHave", letters=self._times(letter, times))
+            need = several if times > 1 else self._say("mustContain", letter)
+            return Condition(f"[^{letter}]*{letter}" * times + ".*", need)
+
+        conditions = tuple(condition(letter, letters.count(letter)) for letter in dict.fromkeys(letters))
         wording = self._say("usesAll" if len(letters) > 1 else "contains", letters, "joinAnd")
         return Constraint(wording, conditions, letters)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wordworks.project.building.dataset import build_dataset
 from wordworks.project.building.scopes import open_tables
 from wordworks.project.project import Project
-from wordworks.project.settings.possible import require_possible
+from wordworks.project.settings.possible import require_possible, require_schedules
 from wordworks.site.files import Site
 from wordworks.site.output import Output
 from wordworks.site.render import render_site
@@ -45,6 +45,7 @@ def build(
     packages: Packages | None = None,
 ) -> Built:
     require_possible(project, project.games)
+    require_schedules(project)
     with output.claimed(), open_tables(project, progress, packages) as tables:
         steps, packages = tables.warehouse.steps, tables.warehouse.packages
         with DatabaseWriter(output.draft_database, output.database, output.database_contents()) as database:

@@ -14,6 +14,7 @@ from wordworks.project.renaming import refuse_a_changed_id
 from wordworks.reading.layers import Layers
 from wordworks.reading.text import read_bytes
 from wordworks.reading.word_list import read_word_list
+from wordworks.schedule.file import no_schedule, schedule_name
 from wordworks.support.errors import UserError
 
 HARDLY_ANY = 20
@@ -27,6 +28,12 @@ def require_possible(project: Project, games: Sequence[Game]) -> None:
         require_need(game.id, game.kind, game.language, project.layers)
         refuse_a_changed_id(project, game)
         _require_read_lengths(game, project.layers)
+
+
+def require_schedules(project: Project) -> None:
+    for path in (project.layers.site / schedule_name(game.id) for game in project.games):
+        if not path.exists():
+            raise no_schedule(path)
 
 
 def lacks_need(kind: Kind, language: Language, layers: Layers) -> bool:

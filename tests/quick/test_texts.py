@@ -7,7 +7,10 @@ import pytest
 from babel import Locale
 
 from wordworks.kinds.kind import all_kinds
+from wordworks.kinds.wordle.rules import judge
 from wordworks.languages.language import language_codes, read_language_file
+from wordworks.project.settings.possible import lacks_need
+from wordworks.project.settings.reader import open_language
 from wordworks.reading.layers import Layers
 from wordworks.site.texts import load_texts, text_languages
 from wordworks.sources.catalogue import EVERY_SITE, SOURCES
@@ -41,10 +44,12 @@ def placeholders(message):
 def test_no_text_or_placeholder_is_missing(code, folder):
     english, own = dict(messages(read(folder, "en"))), dict(messages(read(folder, code)))
     kind = all_kinds().get(folder.removeprefix("kinds/"))
-    if kind and not kind.needs.keys() <= set(read_language_file(code, LAYERS).provides):
+    if kind and kind.need and not kind.need.make and lacks_need(kind, open_language(None, code)[0], LAYERS):
         # It cannot be played in this language, but its card can be on a hub that is.
         english = {
-            key: value for key, value in english.items() if key[0] == "card" or key[1:2] == ("status",)
+            key: value
+            for key, value in english.items()
+            if key == ("card", "blurb") or key[1:2] == ("status",)
         }
     assert own.keys() == english.keys()
     locale = Locale.parse(code)
@@ -69,7 +74,25 @@ def test_the_credits_are_translated(code):
     for source in (SOURCES[name] for name in (*named, *EVERY_SITE)):
         assert source.purpose in load_texts(code)["phrases"]
     for name, kind in all_kinds().items():
-        assert all(source.purpose in load_texts(code, name)["phrases"] for source in kind.sources)
+        assert all(
+            source.purpose in load_texts(code, name)["phrases"]
+            for source in kind.sources(open_language(None, code)[0])
+        )
+
+
+@pytest.mark.parametrize("code", text_languages())
+def test_the_pictures_are_coloured_by_the_rules(code):
+    def colours(guess, answer):
+        marks = {"correct": "G", "present": "Y", "absent": "-"}
+        judged = zip(guess, judge(guess, answer.replace("_", " ")), strict=True)
+        return "".join(marks[clue.name.lower()] for letter, clue in judged if letter != "_")
+
+    fold, proxle = open_language(None, code)[0].alphabet.fold, load_texts(code, "proxle")
+    words = [(fold(word), marks) for word, marks in load_texts(code, "wordle")["card"]["picture"]]
+    example = proxle["example"]
+    help_rows = [(example["guess"], example["colours"]), (example["answer"], "GGGG")]
+    for rows in (words, proxle["card"]["picture"], help_rows):
+        assert [colours(word, rows[-1][0]) for word, _ in rows] == [marks.strip("_") for _, marks in rows]
 
 
 @pytest.mark.parametrize("kind", all_kinds())

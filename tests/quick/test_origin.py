@@ -38,7 +38,9 @@ def clone(tmp_path, installed_from):
         ("https://example.org/me/words.git", "git+https://example.org/me/words.git"),
         ("git+https://me:secret@example.org/words@v2", "git+https://example.org/words@v2"),
         ("git@example.org:me/words.git", "git+https://example.org/me/words.git"),
-        (WHEEL, WHEEL),
+        ("ssh://git@example.org:22/me/words.git", "git+https://example.org/me/words.git"),
+        ("git+ssh://git@example.org/me/words.git@v2", "git+https://example.org/me/words.git@v2"),
+        *((url, url) for url in (WHEEL, "https://example.org/main.zip", "https://example.org/v2.tar.gz")),
     ],
 )
 def test_the_workflow_installs_from_what_was_given(given, requirement):

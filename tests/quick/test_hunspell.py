@@ -23,7 +23,7 @@ def forms(tmp_path):
     def forms(entries, affixes=AFFIXES, encoding="utf-8", longest=20):
         (tmp_path / "x.aff").write_bytes(affixes.encode(encoding))
         (tmp_path / "x.dic").write_bytes(f"9\r\n{entries}\r\n".encode(encoding))
-        return set(expand(tmp_path / "x.dic", tmp_path / "x.aff", longest))
+        return set(expand(tmp_path / "x.dic", tmp_path / "x.aff", lambda _: longest))
 
     return forms
 
