@@ -53,9 +53,11 @@ def undeclared_facts(module: ModuleType, folder: Path) -> Iterator[str]:
                 yield f"{path}: {module.__name__}.Facts has no {name}"
 
 
-kinds = {TEMPLATE / "kinds" / module.__name__.split(".")[-2]: module for module in kind_modules("shapes")}
-for folder, module in {TEMPLATE / "core": core, **kinds}.items():
-    (folder / "shapes.d.ts").write_text("".join(declarations(module)), encoding="utf-8")
-sys.exit(
-    "\n".join(fault for folder, module in kinds.items() for fault in undeclared_facts(module, folder)) or 0
-)
+if __name__ == "__main__":
+    kinds = {TEMPLATE / "kinds" / module.__name__.split(".")[-2]: module for module in kind_modules("shapes")}
+    for folder, module in {TEMPLATE / "core": core, **kinds}.items():
+        (folder / "shapes.d.ts").write_text("".join(declarations(module)), encoding="utf-8")
+    sys.exit(
+        "\n".join(fault for folder, module in kinds.items() for fault in undeclared_facts(module, folder))
+        or 0
+    )

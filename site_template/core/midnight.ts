@@ -2,7 +2,7 @@
 import { type Day, hasPuzzle, localDay } from "./calendar";
 import { datedId, dayOf, trackOf } from "./saving/play";
 import type { Shell } from "./shell";
-import { dayStatus } from "./status";
+import { dayStatus, noteMissedDays } from "./status";
 import { text } from "./texts";
 import { showsNoPuzzle } from "./ui/days-off";
 import { openedDialog } from "./ui/dialogs";
@@ -10,6 +10,7 @@ import { banner } from "./ui/messages";
 
 /** A player who was last here longer ago than this has moved on from that board. */
 const STILL_PLAYING_SECONDS = 30 * 60;
+const loadedOn = localDay();
 
 /** Today, unless the player is in the middle of a puzzle that ran past midnight. */
 export function latestDay<P, S>(shell: Shell<P, S>, track = shell.track): Day {
@@ -48,4 +49,11 @@ export function offerLateDaily<P, S>(shell: Shell<P, S>): void {
   const id = shell.lateDaily?.id;
   if (!id || id === shell.session?.play.id) return;
   banner("late", text.late, { label: text.lateAction, run: () => shell.choose(id, trackOf(id)) });
+}
+
+/** The site does not hold the day's puzzle. A page that has been open since an earlier day may only be out of date. */
+export function awaitPuzzle<P, S>(shell: Shell<P, S>): void {
+  if (navigator.onLine && loadedOn !== localDay()) return void location.reload();
+  noteMissedDays(shell.log, shell.info.calendar, localDay());
+  shell.showClosed(text.pending);
 }

@@ -1,13 +1,14 @@
 /** One shell for every game: which puzzle is open, and the moves made in it. */
 import * as v from "valibot";
 import { addressOf, openAddress, ownQuery, withTrack } from "./address";
-import { type Day, hasPuzzle, isPending, isWithdrawn, localDay, puzzleNumber, rowOf } from "./calendar";
+import { type Day, hasPuzzle, isPending, isWithdrawn, localDay, rowOf } from "./calendar";
 import { isEmbedded } from "./embedded";
 import { puzzleOf, tell } from "./events";
 import { startFrame } from "./frame";
 import type { Change, Game } from "./game";
 import { whenDialogsArrive } from "./load-later";
-import { greetNewDay, offerLateDaily, openLatest } from "./midnight";
+import { awaitPuzzle, greetNewDay, offerLateDaily, openLatest } from "./midnight";
+import { puzzleLabel } from "./naming";
 import { page } from "./page";
 import { GIVE_UP, type Refusal } from "./rules";
 import { Drafts } from "./saving/draft";
@@ -18,17 +19,14 @@ import { Setting } from "./saving/settings";
 import { onChangeElsewhere, store } from "./saving/site-store";
 import type { GameInfo } from "./shapes";
 import type { Streaks } from "./statistics";
-import { lateDaily, noteMissedDays, streaksOn } from "./status";
-import { say, text } from "./texts";
+import { lateDaily, streaksOn } from "./status";
+import { text } from "./texts";
 import { onNewDay } from "./ui/clock";
-import { formatDay } from "./ui/dates";
 import { showNoPuzzle } from "./ui/days-off";
 import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog, startDialogs } from "./ui/dialogs";
 import { focusBoard, onClick, setText } from "./ui/dom";
 import { startEmbedding } from "./ui/embed";
 import { banner, removeBanner } from "./ui/messages";
-
-const loadedOn = localDay();
 
 export type { Change };
 export type AnyShell = Shell<unknown, unknown>;
@@ -59,7 +57,6 @@ export class Shell<Puzzle, State> {
   /** `playable` settles when the first guess can be judged. */
   start(playable: Promise<unknown>): void {
     startFrame(playable);
-    noteMissedDays(this.log, this.info.calendar, localDay());
     startDialogs();
     if (isEmbedded) startEmbedding();
     onNewDay((secondsAway) => {
@@ -80,7 +77,7 @@ export class Shell<Puzzle, State> {
   /** The day has turned, or the saves have changed. */
   refresh(): void {
     this.sync();
-    if (this.session) setText("[data-puzzle-name]", this.puzzleLabel);
+    if (this.session) setText("[data-puzzle-name]", puzzleLabel(this));
     this.game.refresh?.();
     dispatchEvent(new Event("refreshed"));
   }
@@ -108,7 +105,7 @@ export class Shell<Puzzle, State> {
     const [mode, saved] = [day === localDay() ? "daily" : "archive", this.resume(id)];
     if (saved) this.open(saved, track, row);
     else if (!hasPuzzle(calendar, day)) this.showClosed();
-    else if (isPending(calendar, day)) this.showPending();
+    else if (isPending(calendar, day)) awaitPuzzle(this);
     else if (isWithdrawn(calendar, day, track)) {
       this.openMode("practice");
       banner("puzzle", text.withdrawn);
@@ -210,24 +207,6 @@ export class Shell<Puzzle, State> {
     return this.game.tracks?.chosen() ?? "";
   }
 
-  modeName(mode = ""): string {
-    return new Map(Object.entries(this.game.modeNames ?? {})).get(mode) ?? text.practice;
-  }
-
-  /** "No. 359", or "Practice". */
-  get puzzleName(): string {
-    if (!this.day) return this.modeName(this.session?.play.mode);
-    return say(text.number, { number: `${puzzleNumber(this.info.calendar, this.day)}` });
-  }
-
-  /** The name, with the date if that is not today. */
-  get puzzleLabel(): string {
-    const { day, puzzleName } = this;
-    return day && day !== localDay()
-      ? `${puzzleName} · ${formatDay(day, { day: "numeric", month: "short" })}`
-      : puzzleName;
-  }
-
   /** Follows a button: "today", a day or a mode. The URL follows too, so that a reload returns here. */
   choose(choice: string, track = this.track): void {
     const day = choice === "today" ? localDay() : dayOf(choice);
@@ -272,16 +251,9 @@ export class Shell<Puzzle, State> {
     return this.resume(id) ?? Session.begin(this.game.rules, this.log, id, mode, puzzle);
   }
 
-  private showClosed(title?: string): void {
+  showClosed(title?: string): void {
     this.close();
     showNoPuzzle(this.info.calendar, title);
-  }
-
-  /** A page that has been open since an earlier day may only be out of date. */
-  private showPending(): void {
-    if (navigator.onLine && loadedOn !== localDay()) return void location.reload();
-    noteMissedDays(this.log, this.info.calendar, localDay());
-    this.showClosed(text.pending);
   }
 
   private open(
@@ -305,7 +277,7 @@ export class Shell<Puzzle, State> {
 
   private render(change: Change): void {
     if (!this.session) return;
-    setText("[data-puzzle-name]", this.puzzleLabel);
+    setText("[data-puzzle-name]", puzzleLabel(this));
     this.game.render(this.session, change);
   }
 

@@ -20,10 +20,9 @@ ARTICLE = """<!doctype html><meta charset="utf-8"><meta name="viewport" content=
 <p style="height:{gap}px">News</p>{games}<p style="height:900px">More news</p>"""
 COUNTER = """{{% extends "base.html" %}}{{% block scripts %}}<script src="{url}blocked-by-the-reader.js"></script>
 <script>addEventListener("wordworks", ({{detail}}) =>
-  fetch(`{url}count/${{detail.game}}/${{detail.type}}/${{detail.day}}`, {{mode: "no-cors"}}))</script>{{% endblock %}}"""
-NO_STORAGE = (
-    b'Object.defineProperty(window, "localStorage", {get() { throw new DOMException() }});'
-)
+  fetch(`{url}count/${{detail.game}}/${{detail.type}}/${{detail.day}}`, {{mode: "no-cors"}}))
+</script>{{% endblock %}}"""
+NO_STORAGE = b'Object.defineProperty(window, "localStorage", {get() { throw new DOMException() }});'
 ONE_A_DAY = 'kind = "wordle"\nlanguage = "en"\nlengths = [5]\n'
 
 
@@ -107,7 +106,7 @@ def test_a_fortnight_of_nightly_builds_with_one_night_missed(tiny, new_player, p
     nightly = 'publish_days = 0\nshare_url = "https://example.org/puzzles?from=share"\n'
     tiny.configure(
         f'[site]\ntimezone = "Europe/Paris"\nallow_origins = ["{origin}"]\n'
-        f'[games.daily]\n{ONE_A_DAY}{nightly}[games.proxle]\n{nightly}',
+        f"[games.daily]\n{ONE_A_DAY}{nightly}[games.proxle]\n{nightly}",
         games=[],
     )
     tiny.write("templates/main.html", COUNTER.format(url=paper.url))

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import product
+from itertools import chain, product
 
 from wordworks.languages.lists import is_hunspell, own_dictionary_path
 from wordworks.languages.scope import LanguageScope
@@ -19,6 +19,8 @@ from wordworks.warehouse import loader
 
 LEMMAS = "simplemma"
 LEAST_ZIPF_OF_A_COMPOUND, SHORTEST_PART = 2.5, 3
+LONG = 12
+"""A word of this length is not two others by chance, in any language and however rare it is."""
 ARRAYS = {"an-array-of-spanish-words": "index.json", "all-the-german-words": "woerter.json"}
 LONGEST_ENDING = 3
 """Inflections this much longer than the longest word are loaded too, as evidence that it is not a name."""
@@ -38,11 +40,14 @@ def forms(scope: LanguageScope) -> Iterator[FormRow]:
     """A later source adds only new words, since it may have them without their accents."""
     known: set[str] = set()
     spellings: set[str] = set()
-    for name in scope.language.file.guesses:
-        found = set(_forms_in(scope, name))
+    file, takes_long_words = scope.language.file, max(scope.games.lengths) >= LONG
+    # At such a length, simplemma's forms are seldom names.
+    long_forms = "from raw.lemmas select spelling where length(word) >= ?"
+    further = (Form(each, is_headword=False, is_discouraged=False) for each in scope.column(long_forms, LONG))
+    for found in map(set, chain((_forms_in(scope, name) for name in file.guesses), [further])):
         rows = [row for row in _playable(scope, found) if row[0] not in known or row[1] != row[2]]
         known.update(word for word, spelling, lowered, *_ in rows if spelling == lowered)
-        spellings.update(form.spelling for form in found if scope.language.file.compounds)
+        spellings.update(form.spelling for form in found if file.compounds or takes_long_words)
         yield from rows
     yield from (row for row in _playable(scope, _compounds(scope, spellings)) if row[0] not in known)
 
@@ -53,11 +58,11 @@ def _compounds(scope: LanguageScope, spellings: set[str]) -> Iterator[Form]:
     parts = {
         each.lower(): each for each in sorted(spellings, reverse=True) if file.capital_nouns or each.islower()
     }
-    frequent = "from raw.wordfreq select spelling where zipf >= ? and length(spelling) between ? and ?"
-    for word in (
-        scope.column(frequent, LEAST_ZIPF_OF_A_COMPOUND, 2 * SHORTEST_PART, _longest(scope)) if parts else ()
-    ):
-        for cut, link in product(range(SHORTEST_PART, len(word) - SHORTEST_PART + 1), file.compounds):
+    frequent = """from raw.wordfreq select spelling
+        where (zipf >= ? and ? or length(spelling) >= ?) and length(spelling) between ? and ?"""
+    limits = LEAST_ZIPF_OF_A_COMPOUND, bool(file.compounds), LONG, 2 * SHORTEST_PART, _longest(scope)
+    for word in scope.column(frequent, *limits) if parts else ():
+        for cut, link in product(range(SHORTEST_PART, len(word) - SHORTEST_PART + 1), file.compounds or [""]):
             first, last = word[:cut].removesuffix(link), parts.get(word[cut:])
             if word not in parts and last and len(first) >= SHORTEST_PART and first in parts:
                 yield Form(

@@ -66,11 +66,15 @@ def split_word_files(language: LanguageScope, audience: str, length: int) -> dic
 
 
 def grouped_word_files(scope: WordScope, audience: str, table: str) -> dict[str, str]:
-    """For each `id` in a table, a file of its `word`s."""
+    """For each `id` in a table, a file of its `word`s, with the spellings that have more to them than capitals."""
     rows = scope.rows(
-        f"from {table} join ({_tiered(audience)}) using (word) select id::text, {_COLUMNS} group by id"
+        f"""from {table} join ({_tiered(audience)}) using (word)
+        select id::text, {_COLUMNS}, list(spelling order by word) filter (lower(spelling) <> word) group by id"""
     )
-    return {id_: _packed(*columns) for id_, *columns in sorted(rows)}
+    return {
+        id_: f"[{_packed(words, tiers)},{compact_json(spelt or [])}]"
+        for id_, words, tiers, spelt in sorted(rows)
+    }
 
 
 def definition_files(language: LanguageScope, audience: str, lengths: Iterable[int]) -> dict[str, str]:
@@ -109,7 +113,7 @@ def _word_file(language: LanguageScope, audience: str, condition: str) -> str:
 
 
 def _tiered(audience: str) -> str:
-    return f"""from lexicon select word, n_letters, case
+    return f"""from lexicon select word, spelling, n_letters, case
         when not ({_offerable(audience)}) then 0 when exclusion is null then 3 else 1 + recognisable::integer
     end as tier"""
 
@@ -152,4 +156,6 @@ def _definitions(language: LanguageScope, audience: str, length: int) -> str:
         length,
     )
     undefined = {word: form for word, form in forms if word not in senses}
-    return compact_json(DefinitionsFile(senses=senses, forms=undefined))
+    return compact_json(
+        DefinitionsFile(words=front_coded(list(senses)), senses=list(senses.values()), forms=undefined)
+    )

@@ -37,9 +37,8 @@ def add_other_pages(site: Site, maker: PageMaker, packages: Packages) -> None:
     for language in dict.fromkeys([maker.language, *(game.writing.texts for game in content.games)]):
         site.add_page(maker.credits_path(language), _credits_html(site, maker, packages, language))
     for tool in content.tools:
-        site.add_page(
-            f"{tool.name}/", maker.html(f"kinds/{tool.kind}/{tool.name}", f"{tool.name}/", tool=tool)
-        )
+        html = maker.html(f"kinds/{tool.kind}/{tool.name}", f"{tool.name}/", tool=tool)
+        site.add_page(f"{tool.name}/", html, offline=False)
     if content.site.report:
         # After the other pages, because it weighs them.
         sections = [*content.report, weight_section(site.files)]
@@ -55,7 +54,7 @@ def add_other_pages(site: Site, maker: PageMaker, packages: Packages) -> None:
 def _credits_html(site: Site, maker: PageMaker, packages: Packages, language: str) -> str:
     sources, kinds = maker.content.sources, (game.kind for game in maker.content.games)
     values: dict[str, Any] = {
-        "notices": site.add_asset("licences.txt", licences_text(sources, packages)),
+        "notices": site.add_asset("licences.txt", licences_text(sources, packages), offline=False),
         "source_code": site.add_asset("source.zip", source_code(), offline=False),
         "phrases": {
             english: own for kind in kinds for english, own in load_texts(language, kind)["phrases"].items()

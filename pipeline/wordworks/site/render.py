@@ -80,15 +80,16 @@ def _game_html(site: Site, maker: PageMaker, game: GamePage, path: str) -> str:
     files = {name: site.add_asset(f"{name}.json", content) for name, content in game.files.items()}
     files |= {name: site.add_folder(name, texts) for name, texts in game.folders.items()}
     main, *further = game.scripts
+    code = maker.bundles[f"{source}/{main}.js"]
+    # A first guess need not wait for the texts that only later scripts name. A list may be named by another text.
+    first = {key: text for key, text in texts.items() if key in code or isinstance(text, list)}
+    rest = f"Object.assign(TEXTS,{compact_json({key: texts[key] for key in texts if key not in first})});"
     for name in further:
+        bundled = maker.bundles[f"{source}/{name}.js"]
         files[name] = site.add_asset(
-            f"{game.kind}-{name.partition('/')[0]}.js", maker.bundles[f"{source}/{name}.js"]
+            f"{game.kind}-{name.partition('/')[0]}.js", rest + bundled if "TEXTS" in bundled else bundled
         )
-    files["later"] = site.add_asset(f"{game.id}-later.js", maker.later_script(game, path))
-    code = (
-        COMPILE_AT_ONCE
-        + constants(TEXTS=texts, ALPHABET=game.writing.alphabet)
-        + maker.bundles[f"{source}/{main}.js"]
-    )
+    files["later"] = site.add_asset(f"{game.id}-later.js", rest + maker.later_script(game, path))
+    code = COMPILE_AT_ONCE + constants(TEXTS=first, ALPHABET=game.writing.alphabet) + code
     script = site.add_asset(f"{game.id}-game.js", code)
     return maker.html(source, path, game.writing.texts, game, game.letters_shown, script=script, files=files)

@@ -77,7 +77,9 @@ class WordsFile(TypedDict):
 
 
 class DefinitionsFile(TypedDict):
-    senses: dict[str, list[tuple[str, str]]]
-    """Each is a part of speech and a definition."""
+    words: str
+    """Sorted and front-coded."""
+    senses: list[list[tuple[str, str]]]
+    """For each of those words. A sense is a part of speech and a definition."""
     forms: dict[str, str]
     """What is known of an answer that has no definition, such as its part of speech."""

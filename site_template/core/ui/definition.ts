@@ -1,12 +1,13 @@
 /** Shows what an answer means. The definitions are fetched only now. */
 import { dataBy } from "../data";
+import { decodeWords } from "../dictionary";
 import { alphabet } from "../language";
 import { page } from "../page";
 import type { DefinitionsFile } from "../shapes";
 import { text } from "../texts";
 import { element } from "./dom";
 
-const files = dataBy("definitions", (definitions: DefinitionsFile) => definitions);
+const files = dataBy("definitions", (file: DefinitionsFile) => ({ ...file, words: decodeWords(file.words) }));
 
 const own = <T>(entries: Record<string, T> | undefined, word: string): T | undefined =>
   entries && Object.hasOwn(entries, word) ? entries[word] : undefined;
@@ -24,7 +25,7 @@ export async function showDefinition(area: HTMLElement, word: string): Promise<v
   area.replaceChildren(element("p", "note", text.loadingDefinition));
   const file = `definitions-${word.length}` in page.files ? await files(word.length)() : undefined;
   if (area.dataset.word !== word) return;
-  const lines = own(file?.senses, word)?.map(([part, definition]) =>
+  const lines = file?.senses[file.words.indexOf(word)]?.map(([part, definition]) =>
     element("p", "", part && element("em", "", own(text.parts, part) ?? part), " ", definition),
   );
   const known = element(

@@ -1,4 +1,5 @@
 /** Lists the games that belong to no day, so that each can be found again. */
+import { modeName } from "../naming";
 import { dayOf, type Play } from "../saving/play";
 import type { AnyShell } from "../shell";
 import { text } from "../texts";
@@ -22,7 +23,7 @@ export function showRecentGames(shell: AnyShell): void {
     const button = element(
       "button",
       "button",
-      shell.modeName(play.mode),
+      modeName(shell, play.mode),
       element("small", "note", `${date} · ${status}`),
     );
     button.type = "button";

@@ -1,6 +1,7 @@
 /** Fetches the words that a round is judged by. */
 import { data } from "../../core/data";
 import { Words } from "../../core/dictionary";
+import { alphabet } from "../../core/language";
 import { fileUrl, page } from "../../core/page";
 import type { WordsFile } from "../../core/shapes";
 
@@ -13,7 +14,10 @@ const fetched = new Map<number, Promise<Words[]>>();
 
 async function ownWords(id: number): Promise<Words[]> {
   const url = new URL(`${id}.json`, fileUrl("round"));
-  return [new Words(await (await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) })).json())];
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const [words, spellings]: [WordsFile, string[]] = await response.json();
+  alphabet.learn(spellings);
+  return [new Words(words)];
 }
 
 /** All the rounds' own files are many times the dictionary's size, so it is the dictionary that is kept offline. */

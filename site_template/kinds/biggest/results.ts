@@ -22,15 +22,17 @@ function possibility(message: string, word: string | undefined): HTMLElement[] {
   return [element("p", "", ...line, ...(meaning ? [" ", element("span", "meaning", meaning)] : []))];
 }
 
-function details(outcome: keyof typeof text.outcomes, found: Insight): HTMLElement[] {
+function details(outcome: keyof typeof text.outcomes, found: Insight, scored: number): HTMLElement[] {
   const { didYouMean: word } = found;
   const miss = word
     ? say(text.didYouMean, { outcome: text.outcomes[outcome], word: alphabet.spelling(word) })
     : text.outcomes[outcome];
-  const same = found.longest === found.longestEveryday;
+  // The player may have beaten it, with a word that the game would not show.
+  const longest = (found.longest?.length ?? 0) < scored ? undefined : found.longest;
+  const same = longest === found.longestEveryday;
   return [
     element("p", "remark", ...emphasised(outcome === "valid" ? rankText(found) : miss)),
-    ...possibility(same ? text.longestAndEveryday : text.longest, found.longest),
+    ...possibility(same ? text.longestAndEveryday : text.longest, longest),
     ...(found.unshown ? [element("p", "", say(text.longestUnshown, { count: found.unshown }))] : []),
     ...possibility(text.everyday, same ? undefined : found.longestEveryday),
   ];
@@ -46,7 +48,9 @@ export function drawResults(run: Run, rounds: readonly Round[], insights: readon
     one(".word", row).style.setProperty("--letters", String(word.length || 1));
     one(".outcome", row).setAttribute("aria-label", text.outcomes[outcome]);
     setText(".points", outcome === "valid" ? word.length : "", row);
-    one(".details", row).replaceChildren(...details(outcome, insights[at] as Insight));
+    one(".details", row).replaceChildren(
+      ...details(outcome, insights[at] as Insight, points(run)[at] as number),
+    );
     return row;
   });
   one("#result-rows").replaceChildren(...rows);

@@ -35,12 +35,11 @@ def export(scope: WordleScope) -> Export:
     settings, secret = scope.settings, puzzles_kept_secret(scope)
     counts = dict(scope.rows("from wordle_answers select n_letters, count(*) group by 1 order by 1"))
     lengths = list(counts) if settings.words else settings.lengths
-    files = word_files(
-        scope.words, settings.audience, [length for length in lengths if length != USUAL_LENGTH]
-    )
-    # Other lengths stay whole, so that games can share their files.
-    files |= split_word_files(scope.words, settings.audience, USUAL_LENGTH) if USUAL_LENGTH in lengths else {}
     usual = USUAL_LENGTH if USUAL_LENGTH in counts else min(counts)
+    # Other lengths stay whole, so that games can share their files.
+    split = USUAL_LENGTH if USUAL_LENGTH in lengths or settings.words else usual
+    files = word_files(scope.words, settings.audience, [length for length in lengths if length != split])
+    files |= split_word_files(scope.words, settings.audience, split) if split in lengths else {}
     files |= (
         {"list": _list_file(scope)}
         if settings.words
