@@ -1,13 +1,18 @@
 /** What every page has, game or not. */
-import { isEmbedded } from "./embedded";
 import { goOffline, startInstallButton } from "./offline/install";
 import { CANNOT_SAVE } from "./saving/site-store";
 import { text } from "./texts";
 import { guardAgainstDoubleTaps } from "./ui/double-tap";
 import { banner } from "./ui/messages";
 
-/** `playable` settles when the page has all that it needs; only then is the rest of the site fetched. */
-export function startFrame(playable: Promise<unknown> = Promise.resolve()): void {
+/** For a page that is no game. */
+export function startFrame(): void {
+  startPage(Promise.resolve());
+  void goOffline();
+}
+
+/** `playable` settles when the page has all that it needs. A game's later.ts then fetches the rest of the site. */
+export function startPage(playable: Promise<unknown>): void {
   guardAgainstDoubleTaps();
   startInstallButton();
   if (document.documentElement.dataset.theme) matchBrowserColour();
@@ -15,11 +20,7 @@ export function startFrame(playable: Promise<unknown> = Promise.resolve()): void
     attributeFilter: ["data-theme"],
   });
   addEventListener(CANNOT_SAVE, () => banner(CANNOT_SAVE, text.cannotSave), { once: true });
-  const loaded =
-    document.readyState === "complete" || new Promise((resolve) => addEventListener("load", resolve));
   void playable.then(useTypeface);
-  // An article's reader did not ask for the whole site.
-  if (!isEmbedded) void Promise.all([playable, loaded]).then(goOffline);
 }
 
 /** The font outweighs all that a first guess needs, so a first visit fetches it afterwards. */

@@ -6,6 +6,8 @@ import "./ui/add-dialogs";
 import { hasPuzzle, localDay } from "./calendar";
 import { isEmbedded } from "./embedded";
 import { puzzleOf, tell } from "./events";
+import { offerLateDaily } from "./midnight";
+import { goOffline } from "./offline/install";
 import { shareText } from "./share-text";
 import { dayStatus } from "./status";
 import { startArchive } from "./ui/archive";
@@ -13,6 +15,7 @@ import { startBackupButtons } from "./ui/backup-buttons";
 import { startCountdowns } from "./ui/clock";
 import { beforeOpening } from "./ui/dialogs";
 import { one } from "./ui/dom";
+import { startEmbedding } from "./ui/embed";
 import { showKeptLists } from "./ui/kept-lists";
 import { showRecentGames } from "./ui/recent";
 import { offerSharing, startSharing } from "./ui/share";
@@ -50,7 +53,11 @@ startSharing(() => {
 startCountdowns();
 addEventListener("opening", showSummary, true);
 addEventListener("refreshed", () => showWhatComesNext(shell));
-if (!isEmbedded) {
+void shell.ready().then(() => offerLateDaily(shell));
+// An article's reader did not ask for the whole site.
+if (isEmbedded) startEmbedding();
+else {
+  void goOffline();
   addEventListener("game-over", () => adviseOnStorage(shell));
   if (shell.session?.over) adviseOnStorage(shell);
 }

@@ -4,10 +4,10 @@ import { addressOf, openAddress, ownQuery, withTrack } from "./address";
 import { type Day, hasPuzzle, isPending, isWithdrawn, localDay, rowOf } from "./calendar";
 import { isEmbedded } from "./embedded";
 import { puzzleOf, tell } from "./events";
-import { startFrame } from "./frame";
+import { startPage } from "./frame";
 import type { Change, Game } from "./game";
 import { whenDialogsArrive } from "./load-later";
-import { awaitPuzzle, greetNewDay, offerLateDaily, openLatest } from "./midnight";
+import { awaitPuzzle, greetNewDay, openLatest } from "./midnight";
 import { puzzleLabel } from "./naming";
 import { page } from "./page";
 import { GIVE_UP, type Refusal } from "./rules";
@@ -25,7 +25,6 @@ import { onNewDay } from "./ui/clock";
 import { showNoPuzzle } from "./ui/days-off";
 import { beforeOpening, closeDialogs, confirmed, openDialog, openedDialog, startDialogs } from "./ui/dialogs";
 import { focusBoard, onClick, setText } from "./ui/dom";
-import { startEmbedding } from "./ui/embed";
 import { banner, removeBanner } from "./ui/messages";
 
 export type { Change };
@@ -56,9 +55,10 @@ export class Shell<Puzzle, State> {
 
   /** `playable` settles when the first guess can be judged. */
   start(playable: Promise<unknown>): void {
-    startFrame(playable);
+    startPage(playable);
     startDialogs();
-    if (isEmbedded) startEmbedding();
+    // In a frame, a tap on a key moves no focus by itself.
+    if (isEmbedded) addEventListener("pointerdown", () => focus());
     onNewDay((secondsAway) => {
       greetNewDay(this, secondsAway);
       this.refresh();
@@ -69,7 +69,6 @@ export class Shell<Puzzle, State> {
     void playable.then(async () => {
       await this.ready();
       tell("ready", puzzleOf(this as AnyShell));
-      offerLateDaily(this);
       whenDialogsArrive();
     });
   }

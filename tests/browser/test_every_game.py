@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.support.games import SCRIPTS
 from tests.support.player import TODAY
-from tests.support.weights import FIRST_GUESS_FILES
 from wordworks.project.settings.defaults import DEFAULT_GAMES as GAMES
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -47,7 +46,7 @@ def test_typing_never_waits_and_an_early_guess_is_judged_when_the_data_arrives(
         fetched = [*player.host.requests, *(route.request.url for route in held)]
         names = {match[1] for url in fetched if (match := re.search(r"assets/([^.]+)\.\w+\.js", url))}
         names -= {"cacaple-later"}  # it has the help, which opens on a first visit
-        assert {f"{game}-game"} < names <= {f"{game}-game", *FIRST_GUESS_FILES}
+        assert {f"{game}-game"} < names <= {f"{game}-game", "words-5", "wordle-5", "ladder"}
     player.page.route("**/assets/*.json", lambda route: route.continue_())
     for route in held:
         route.continue_()

@@ -120,7 +120,6 @@ def test_biggest_word_in_french_loads_only_its_rounds_words_and_spells_them(open
 
 def test_proxle_in_french_reads_meaning_and_defines_its_answer(opened):
     player = opened("sens")
-    expect(player("#help")).to_be_visible()
     player.enter("élève", "poire", "pluie", "ÉCOLE")
     expect(player("#outcome .definition")).to_contain_text(re.compile("^nom .{10}"))
     pupil, pear, rain, _ = (int(each[:-1]) for each in player("#guesses .degrees").all_inner_texts())

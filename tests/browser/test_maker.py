@@ -27,7 +27,7 @@ PASTE = "Word\tClue\tNotes\n" + "".join(
 SCAN = """import jsQR from "jsqr"; import { readFileSync } from "node:fs";
 const { width, pixels } = JSON.parse(readFileSync(0, "utf8"));
 const data = Uint8ClampedArray.from(Buffer.from(pixels, "base64"));
-console.log(jsQR(data, width, data.length / 4 / width).data);"""
+console.log(jsQR(data, width, data.length / 4 / width)?.data ?? "");"""
 DRAW_QR = """const picture = document.querySelector("#made .qr"), size = 4 * picture.viewBox.baseVal.width;
     const canvas = Object.assign(document.createElement("canvas"), {width: size, height: size});
     const pen = canvas.getContext("2d");
@@ -37,10 +37,16 @@ DRAW_QR = """const picture = document.querySelector("#made .qr"), size = 4 * pic
 
 
 def scanned(png, folder):
+    """Like a camera, it tries from several distances."""
     image = Image.open(io.BytesIO(png)).convert("RGBA")
     (folder / "scan.js").write_text(bundled(SCAN, "--platform=node"))
-    pixels = json.dumps({"width": image.width, "pixels": base64.b64encode(image.tobytes()).decode()})
-    return run("node", folder / "scan.js", stdin=pixels).stdout.strip()
+    for scale in (1, 0.9, 0.8, 0.7, 0.6, 1.1, 1.2, 1.3):
+        seen = image.resize((round(image.width * scale), round(image.height * scale)))
+        pixels = json.dumps({"width": seen.width, "pixels": base64.b64encode(seen.tobytes()).decode()})
+        if text := run("node", folder / "scan.js", stdin=pixels).stdout.strip():
+            return text
+    image.save(folder / "unscanned.png")
+    return None
 
 
 def make(player, text, title="Animals"):
@@ -121,7 +127,7 @@ def test_thirty_clues_fit_a_link_and_a_projected_code_and_the_csv_is_a_builds_li
     assert scanned(player.page.screenshot(), tmp_path) == link
     player.press("Escape")
     player.page.emulate_media(media="print")
-    assert scanned(player.page.screenshot(), tmp_path) == link
+    assert scanned(player("#card").screenshot(), tmp_path) == link
 
 
 def test_an_edited_list_keeps_its_progress_and_is_found_again_offline(new_player):

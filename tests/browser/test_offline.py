@@ -19,7 +19,7 @@ CHECK_FOR_UPDATE = """async () => {
 def releases(tiny, tmp_path):
     """Two builds. The second has another title and a word more."""
     tiny.update()
-    tiny.write("schedule/cacaple.csv", "day,target,word\n2026-12-25,caca,bols\n")
+    tiny.schedule("cacaple", "day,target,word\n2026-12-25,caca,bols\n")
     tiny.build()
     first = tiny.output.site.rename(tmp_path / "first")
     tiny.configure('[games.cacaple]\ntitle = "Nouveau"')

@@ -36,9 +36,8 @@ class HostWithoutStorage(GitHubPages):
 
 @pytest.fixture
 def paper(tmp_path):
-    """Another site: its host's name differs too."""
+    """Another origin. Like a subdomain, it is the same site to a browser, so its frames may store."""
     host = Cloudflare(tmp_path / "paper")
-    host.url = host.url.replace("127.0.0.1", "localhost")
 
     def publish(games, dark=False, gap=0):
         colours = {"ink": "#eee", "paper": "#111"} if dark else {"ink": "#111", "paper": "#fff"}
@@ -68,8 +67,9 @@ def test_a_game_is_won_in_another_sites_frame_with_and_without_storage(
     with (
         engines.chromium(browser) if engine == "chromium" else getattr(engines, engine)(tmp_path, lock) as tab
     ):
-        for host in (GitHubPages(real_build / "site"), HostWithoutStorage(real_build / "site")):
-            tab.visit(paper.publish(tags(host, "wordle")) + f"?{host.server.server_port}")
+        for kind, name in ((GitHubPages, "127.0.0.1"), (HostWithoutStorage, "localhost")):
+            host = kind(real_build / "site")
+            tab.visit(url := paper.publish(tags(host, "wordle")).replace("127.0.0.1", name))
             ready = tab.wait_for("seen.find(({type}) => type === 'ready')")
             assert tab.run("return [document.activeElement.tagName === 'IFRAME', scrollY]") == [False, 0]
             rows = column("from wordle_schedule select word where n_letters = 5 order by day")
@@ -79,6 +79,10 @@ def test_a_game_is_won_in_another_sites_frame_with_and_without_storage(
                 "type": "finish",
                 "result": {"won": True, "score": 1},
             }
+            tab.visit(f"{url}?again")
+            again = tab.wait_for("seen.find(({type}) => type === 'ready')")
+            assert ("result" in again) == (kind is GitHubPages)
+            assert tab.run("return document.activeElement.tagName") != "IFRAME"
             host.stop()
 
 
@@ -95,6 +99,7 @@ def test_every_kind_fits_a_narrow_article_and_takes_neither_its_focus_nor_its_sc
         assert frame.locator("html").evaluate("(page) => page.scrollWidth") == 320
     expect(player("#search")).to_be_focused()
     assert player.page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 320]
+    expect(frame.locator("#help")).to_be_attached()
     assert not any(name == "sw.js" for name in player.host.requests)
 
     player("body").evaluate("(body, ink) => { body.style.color = ink }", "#111" if dark else "#eee")
@@ -134,7 +139,7 @@ def test_a_fortnight_of_nightly_builds_with_one_night_missed(tiny, new_player, p
             frame.locator("main").click()
             player.win([move])
             expect(frame.locator(result)).to_be_visible()
-            expect(frame.locator(".banner")).to_have_count(0)
+            expect(frame.locator(".banner")).to_have_text([])
     for frame in (wordle, proxle):
         expect(frame.locator('dialog[open] [data-figure="streak"]')).to_have_text("13")
     player.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -193,15 +198,15 @@ def test_the_old_address_hands_the_games_to_the_new_one_in_one_tap(tiny, new_pla
         tiny.column(f"from proxle_schedule select word || ' ' || slot where day = '{TODAY}'", "proxle")
     )
     expect(player("#outcome")).to_be_visible()
-    with player.page.expect_navigation() as arrival:
-        player.page.get_by_role("button", name="Take my games there").click()
+    visited = []
+    player.page.on("framenavigated", lambda frame: visited.append(frame.url))
+    player.page.get_by_role("button", name="Take my games there").click()
     player.expect_toast("Games imported: 1.")
     expect(player('[data-game="proxle"]')).to_contain_text("Solved")
-    assert (player.page.url, arrival.value.ok) == (new.url, True)
+    assert player.page.url == new.url
 
     player.page.evaluate("localStorage.clear()")
-    link = player.page.evaluate("performance.getEntriesByType('navigation')[0].name")
-    assert "#games=" in link
+    [link] = {url for url in visited if "#games=" in url}
     player.new_tab().page.goto(link)
     expect(player.page).to_have_url(new.url)
     expect(player('[data-game="proxle"]')).to_contain_text("Not played yet")

@@ -14,6 +14,8 @@ from tests.support.corpus import write
 from tests.support.player import TODAY
 
 SETTINGS = """format = 2
+[site]
+report = true
 [games.wordle]
 [games.kids]
 kind = "wordle"
@@ -99,7 +101,7 @@ def test_a_french_wordle_is_french_throughout(visitor):
     )
     visitor.enter("cole")
     expect(visitor("#answer")).to_have_text("ÉCOLE")
-    expect(visitor("#definition a")).to_have_attribute("href", "https://fr.wiktionary.org/wiki/%C3%A9cole")
+    expect(visitor("#definition em")).to_have_text("nom")
     assert "Mots n° 2\n5 lettres · 2/6" in visitor.shared_text()
     visitor("#open-coach").click()
     expect(visitor("#advice-list li").first).to_contain_text(

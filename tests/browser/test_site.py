@@ -24,7 +24,8 @@ def test_a_first_guess_is_within_its_byte_budget(real_build, game):
 def test_the_offline_site_is_within_its_budget_and_has_every_asset(real_build):
     site = real_build / "site"
     assert offline_bytes(site) <= OFFLINE_BUDGET
-    assert {f"assets/{path.name}" for path in (site / "assets").iterdir()} <= set(offline_addresses(site))
+    left_out = {f"assets/{path.name}" for path in (site / "assets").iterdir()} - set(offline_addresses(site))
+    assert {name.split(".")[0] for name in left_out} == {"assets/licences", "assets/round", "assets/source"}
 
 
 @pytest.mark.parametrize("path", ["", "credits/", "no/such/page"])

@@ -60,7 +60,7 @@ def test_a_build_of_another_shape_gets_a_message(real_build, edited):
 
 
 def test_a_site_of_one_game_is_still_explained_compared_and_charted(tiny, real_build):
-    tiny.configure("", games=["cacaple"])
+    tiny.configure("[site]\nreport = true", games=["cacaple"])
     report = tiny.build().site.files["report/index.html"].decode()
     assert re.findall("<h2>(.*?)<", report) == ["Words", "Cacaple", "Weight"]
     assert "TIGER is not in this build" in explain(tiny.output.folder, "tiger")

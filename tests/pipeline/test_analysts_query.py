@@ -138,7 +138,7 @@ def test_a_narrow_encoding_loses_no_data(real_build):
         return wordworks("query", "select '💩' as a", "--db", real_build, *options, env=narrow).stdout
 
     assert printed("--format", "csv") == "a\n💩\n"
-    assert r"\U0001f4a9" in printed()
+    assert "💩" in printed()
 
 
 def test_a_locked_file_gets_a_message(tmp_path):

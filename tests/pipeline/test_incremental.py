@@ -119,7 +119,7 @@ def test_an_edit_runs_only_what_depends_on_it(tiny, new_cache):
     assert scopes_run() == set()
     tiny.write("languages/fr/add.txt", "mols")
     assert scopes_run() == {"language_fr", "game_cacaple"}
-    tiny.write("schedule/proxle.csv", tiny.read("schedule/proxle.csv") + "2027-01-03,cat,0\n")
+    tiny.schedule("proxle", tiny.read("schedule/proxle.csv") + "2027-01-03,cat,0\n")
     assert scopes_run() == {"game_proxle"}
     tiny.write("languages/fr/add.txt", "# a comment changes no row\nmols")
     built = tiny.build()

@@ -17,8 +17,8 @@ def settings_of(project):
     )
 
 
-def test_with_no_settings_a_site_is_the_bundled_one(tiny):
-    tiny.write("wordworks.toml", TWO)
+def test_with_no_settings_but_its_extra_pages_a_site_is_the_bundled_one(tiny):
+    tiny.write("wordworks.toml", TWO + "[site]\nmaker = true\nreport = true")
     assert settings_of(open_project(tiny.data)) == settings_of(open_project(BUNDLED_DATA))
 
 
@@ -83,7 +83,7 @@ def test_a_site_has_exactly_its_games_in_their_order(tiny):
         (MOTS + 'language = ["fr"]', "Give one code in quotes"),
         (
             MOTS + 'language = "fr"\nlengths = [5, 16]',
-            "line 5: games.mots.lengths cannot be [5, 16]: it should list lengths from 3",
+            "line 5: games.mots.lengths cannot be [5, 16]: it should list lengths from 2",
         ),
         (MOTS + 'language = "fr"\nlenghts = [5]', 'Did you mean "lengths"?'),
         (MOTS + 'language = "fr"\nanswers = "a.txt"', "It belongs under [languages.fr]."),
@@ -91,11 +91,6 @@ def test_a_site_has_exactly_its_games_in_their_order(tiny):
         (TWO + '[games.x]\nkind = "cacaple"', 'Cacaple is a game of the kind "ladder"'),
         (TWO + '[games.x]\nkind = "wordel"', 'Did you mean "wordle"?'),
         (TWO + '[games.x]\nkind = "ladder"\nlanguage = "en"', "a ladder needs its targets"),
-        (
-            TWO + '[games.biggest]\nlanguage = "fr"',
-            "cannot be played in French: the kind biggest needs a catalogue of rounds",
-        ),
-        (TWO + '[games.proxle]\nlanguage = "fr"', "needs WordNet's senses"),
         (TWO + "[languages.fr]\nmax_band = 20", "max_band does not apply to Français"),
         (TWO + '[languages.fr]\nalphabet = "a"', "It belongs in languages/fr/language.toml."),
         *(
@@ -130,8 +125,7 @@ def test_colours_that_are_hard_to_read_get_a_warning(tiny):
     tiny.configure(
         '[games.wordle]\ncolours = { background = "#fff" }\n[site]\ncolours = { accent = "#ffb3c7" }'
     )
-    [warning] = [warning for warning in tiny.build().warnings if "contrast" in warning]
-    assert "[games.wordle]" in warning
+    [warning] = [warning for warning in tiny.build().warnings if "[games.wordle]" in warning]
     assert "text on background (1.0)" in warning
 
 

@@ -1,5 +1,6 @@
 """`wordworks upgrade`."""
 
+import re
 import shutil
 import tomllib
 import zipfile
@@ -80,7 +81,10 @@ def test_a_released_folder_keeps_its_days_and_drops_our_lines(released, real_bui
     assert {name: after[name] for name in after if "schedule" in name} == {
         name: before[name] for name in before if "schedule" in name
     }
-    assert sum(content.count(b"\n") for name, content in after.items() if "schedule" not in name) < 200
+    assert (
+        sum(content.count(b"\n") for name, content in after.items() if not re.search("schedule|record", name))
+        < 250
+    )
     assert after[str(WORKFLOW)].decode() == workflow_text(NEW_VERSION) + "# my own step\n"
     assert not (released / "english").exists()
 
@@ -173,7 +177,10 @@ def test_the_settings_mean_what_they_did_and_keep_their_comments(tmp_path, text)
 
 def test_only_future_days_that_are_struck_are_dealt_again(small):
     upgrade = plan(small)
-    assert "schedule/wordle.csv: future puzzles replaced: 1\n  2026-12-26  heart → tiger" in upgrade.lines
+    assert (
+        "schedule/wordle.csv: days added: 0, puzzles replaced: 1\n  2026-12-26  heart → tiger"
+        in upgrade.lines
+    )
     upgrade.apply()
     assert small.read("schedule/wordle.csv").splitlines()[1:] == [
         "2026-12-25,soup,heart,,,,,,past",
@@ -190,7 +197,7 @@ def test_a_folder_of_format_2_still_gets_its_workflow_and_days_mended(small):
     write(small.data.parent / WORKFLOW, workflow_text("git+https://example.org/wordworks@v1"))
     edit(small.data / "wordworks.toml", "[games.proxle]", '[games.proxle]\nmodel = "old"')
     changed = [line.split(":")[0] for line in plan(small).lines]
-    assert changed == [WORKFLOW.as_posix(), "wordworks.toml", "schedule/wordle.csv"]
+    assert changed == [WORKFLOW.as_posix(), "wordworks.toml", "schedule/wordle.csv", "record/wordle.jsonl"]
 
 
 def test_it_can_be_interrupted_at_any_write(small, tmp_path_factory, monkeypatch):

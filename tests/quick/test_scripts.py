@@ -48,7 +48,7 @@ def test_the_direction_follows_from_the_letters():
     [
         ("es", "año árbol niño", "a b i l n ñ o r"),
         ("ko", "사랑 하늘", "ㄴ ㄹ ㅅ ㅇ ㅎ ㅏ ㅡ"),
-        ("vi", "tiếng luyện", "ê g i l n t u y"),
+        ("vi", "tiếng luyện em", "e ê g i l m n t u y"),
     ],
 )
 def test_an_alphabet_is_worked_out_from_words(code, words, letters):

@@ -153,8 +153,9 @@ class TinyProject:
             shutil.copy(path, self.bundled / "languages" / path.parent.name)
         write(self.bundled / "languages/en/read.txt", "\n".join([*COMMON, *RARE]))
         write(self.bundled / "languages/fr/read.txt", "\n".join(word for word in FRENCH if word.isalpha()))
-        (self.bundled / "proxle").mkdir()
-        (self.bundled / VECTORS_FILE).symlink_to(BUNDLED_DATA / VECTORS_FILE)
+        if not (vectors := self.bundled / VECTORS_FILE).exists():
+            vectors.parent.mkdir()
+            vectors.symlink_to(BUNDLED_DATA / VECTORS_FILE)
         self.configure("")
         self.write("rounds.toml", ROUNDS)
 

@@ -96,7 +96,11 @@ def firefox(folder, lock):
             client.start_session()
 
             def type_(text):
+                # Marionette types into its own frame, whichever has the focus.
+                if (focused := client.get_active_element()).tag_name == "iframe":
+                    client.switch_to_frame(focused)
                 client.actions.sequence("key", "keyboard").send_keys(text).perform()
+                client.switch_to_frame()
 
             yield Tab(
                 client.navigate,

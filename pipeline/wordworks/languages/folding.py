@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from wordworks.languages.scripts import equivalents
@@ -30,8 +31,8 @@ class Step(NamedTuple):
     def of(cls, table: Mapping[str, str], dropped: str = "") -> "Step":
         """The longest key wins. `dropped` is a pattern."""
         longer = sorted((key for key in table if len(key) > 1), key=len, reverse=True)
-        single = "".join(key for key in table if len(key) == 1)
-        choices = [*map(_escaped, longer), single and f"[{_escaped(single)}]", dropped]
+        single = _ranges(sorted(key for key in table if len(key) == 1))
+        choices = [*map(_escaped, longer), single and f"[{single}]", dropped]
         return cls("|".join(filter(None, choices)), dict(table))
 
     def compiled(self) -> Callable[[str], str]:
@@ -108,6 +109,16 @@ def _other_shapes() -> list[tuple[str, str]]:
         for letter in map(chr, range(0xA0, 0xFFF0))
         if unicodedata.decomposition(letter).startswith(OTHER_SHAPES) and letter.isalpha()
     ]
+
+
+def _ranges(characters: list[str]) -> str:
+    """For a pattern's class. Every page downloads it before a first guess."""
+    runs = (
+        [each for _, each in run] for _, run in groupby(enumerate(characters), lambda x: ord(x[1]) - x[0])
+    )
+    return "".join(
+        f"{_escaped(run[0])}-{_escaped(run[-1])}" if run[2:] else _escaped("".join(run)) for run in runs
+    )
 
 
 def _escaped(text: str) -> str:

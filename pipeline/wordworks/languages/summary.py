@@ -13,7 +13,7 @@ def summarise(scope: LanguageScope) -> str:
         lacking = {
             "(from lexicon where not blocked)": f"left out, as blocked or removed ({folder}/allow.txt may lift a block)"
         }
-        if not scope.language.file.wiktionary:
+        if scope.value("from definitions select count(*)"):
             lacking["definitions"] = f"without a definition ({folder}/definitions.csv can give one)"
         for table, remark in lacking.items():
             query = f"from raw.own_answers anti join {table} using (word) select distinct word order by word"

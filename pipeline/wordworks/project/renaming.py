@@ -46,10 +46,7 @@ def refuse_a_changed_id(project: Project, game: Game) -> None:
 
 def _has_columns(path: Path, columns: list[str]) -> bool:
     header = next((line for line in read_text(path).splitlines() if line.lower().startswith("day")), "")
-    return (
-        "." not in path.stem
-        and [cell for cell in header.split(",")[1:] if cell != "pinned"][: len(columns)] == columns
-    )
+    return "." not in path.stem and header.split(",")[1 : 1 + len(columns)] == columns
 
 
 def rename_game(folder: Path, old: str, new: str) -> None:

@@ -120,9 +120,7 @@ class Calendar:
         else:
             wanted = Layout(with_texts(standing_days(state, begun), state.entries, begun))
             if self.hardness:
-                wanted.record = ramped(
-                    wanted.record, self.hardness, lambda day: day > begun and day not in state.pinned
-                )
+                wanted.record = ramped(wanted.record, self.hardness, begun)
         recorded = state.record | state.played(begun)
         # A row's place in the list is no part of the site.
         differing = {

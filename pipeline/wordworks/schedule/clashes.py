@@ -1,12 +1,12 @@
 """Keeps a game's words a week away from the same words in the site's other games."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 
 from wordworks.schedule.file import schedule_file
 from wordworks.schedule.model import AnyGame, Puzzle, Slot
-from wordworks.schedule.record import Record
+from wordworks.schedule.record import Record, movable
 
 DAYS_APART = 7
 DAYS_WITH_ROOM = 2 * DAYS_APART
@@ -19,24 +19,25 @@ Taken = Mapping[str, list[date]]
 def words_taken(others: Iterable[AnyGame]) -> Taken:
     taken = defaultdict(list)
     for scope in others:
-        file = schedule_file(scope)
+        file, words_in = schedule_file(scope), _word_reader(scope)
         for slot, puzzle in file.read(new_tracks=True).items() if file.path.exists() else ():
-            for word in _words(scope, slot, puzzle):
+            for word in words_in(slot, puzzle):
                 taken[word].append(slot.day)
     return taken
 
 
-def without_clashes(scope: AnyGame, record: Record, taken: Taken, can_move: Callable[[date], bool]) -> Record:
+def without_clashes(scope: AnyGame, record: Record, taken: Taken, begun: date) -> Record:
     """A puzzle that clashes changes places with the nearest one of its weekday for which that is safe, if any is."""
+    words_in = _word_reader(scope)
 
     def clashes(slot: Slot, puzzle: Puzzle, apart: int) -> bool:
-        days = (day for word in _words(scope, slot, puzzle) for day in taken.get(word, ()))
+        days = (day for word in words_in(slot, puzzle) for day in taken.get(word, ()))
         return any(abs((day - slot.day).days) <= apart for day in days)
 
-    result, movable = dict(record), sorted(slot for slot in record if can_move(slot.day))
-    for slot in (slot for slot in movable if clashes(slot, result[slot].puzzle, DAYS_APART)):
+    result, slots = dict(record), movable(record, begun)
+    for slot in (slot for slot in slots if clashes(slot, result[slot].puzzle, DAYS_APART)):
         alike = (
-            other for other in movable if other.track == slot.track and (other.day - slot.day).days % 7 == 0
+            other for other in slots if other.track == slot.track and (other.day - slot.day).days % 7 == 0
         )
         for other in sorted(alike, key=lambda other: abs(other.day - slot.day)):
             if not any(
@@ -47,6 +48,10 @@ def without_clashes(scope: AnyGame, record: Record, taken: Taken, can_move: Call
     return result
 
 
-def _words(scope: AnyGame, slot: Slot, puzzle: Puzzle) -> Iterator[str]:
-    cells = zip(scope.schedule.tracks[slot.track], puzzle, strict=False)
-    return (scope.alphabet.written(cell) for column, cell in cells if cell and column.startswith("word"))
+def _word_reader(scope: AnyGame) -> Callable[[Slot, Puzzle], list[str]]:
+    tracks, written = scope.schedule.tracks, scope.alphabet.written
+    return lambda slot, puzzle: [
+        written(cell)
+        for column, cell in zip(tracks[slot.track], puzzle, strict=False)
+        if cell and column.startswith("word")
+    ]

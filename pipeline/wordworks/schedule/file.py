@@ -26,7 +26,7 @@ from wordworks.warehouse import Loader
 MAX_DAYS = 10_000
 RUN_UPDATE = "Run `wordworks schedule update`"
 PINNED = "pinned"
-"""A further column. It marks the days that were chosen by hand."""
+"""A further column, in a schedule that follows a list. It marks the days that were chosen by hand."""
 NO_PUZZLE = "(no puzzle)"
 """In the row of a day off, which is there only to keep its note."""
 
@@ -73,7 +73,7 @@ class ScheduleFile:
     @property
     def pinned(self) -> set[date]:
         table, rows = self._contents
-        if PINNED not in table.further_headings:
+        if not self.form.follows_list or PINNED not in table.further_headings:
             return set()
         at = len(self.form.columns) + table.further_headings.index(PINNED)
         return {day for day, row in rows.items() if row.cells[at]}
@@ -103,7 +103,9 @@ class ScheduleFile:
             old = former.get(day, Row(0, []))
             remarks = [old.cell(at).removeprefix(without_comment(old.cell(at))) for at in range(len(columns))]
             notes = [
-                ("yes" if day in pinned else "") if heading == PINNED else old.cell(at)
+                ("yes" if day in pinned else "")
+                if heading == PINNED and self.form.follows_list
+                else old.cell(at)
                 for at, heading in enumerate(further, start=len(columns))
             ]
             if day in scheduled:

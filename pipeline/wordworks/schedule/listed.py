@@ -99,7 +99,9 @@ def with_texts(record: Record, entries: list[Entry], begun: date) -> Record:
     for slot, recorded in record.items():
         if entry := by_word.get(recorded.puzzle):
             is_fixed = slot.day <= begun and recorded.spelling
-            result[slot] = recorded.corrected(entry) if is_fixed else Recorded.of(entry)
+            result[slot] = (
+                recorded.corrected(entry) if is_fixed else Recorded.of(entry)._replace(pinned=recorded.pinned)
+            )
         elif slot.day <= begun or not recorded.row:
             result[slot] = recorded.unlisted
     return result

@@ -105,6 +105,6 @@ def _change(
         raise UserError("the schedule was edited by hand.", remedy="Run `wordworks schedule update` first.")
     else:
         chosen = with_texts(
-            {slot: Recorded(puzzle) for slot, puzzle in changes.items()}, state.entries, date.min
+            {slot: Recorded(puzzle, pinned=True) for slot, puzzle in changes.items()}, state.entries, date.min
         )
-        save(scope, state, state.record | chosen, state.pinned | set(days_of(changes)))
+        save(scope, state, state.record | chosen, set())

@@ -1,13 +1,13 @@
 """How hard each puzzle is, and weeks that rise from Monday to Saturday."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from statistics import fmean
 
 from wordworks.schedule.model import AnyGame, Puzzle, Slot
-from wordworks.schedule.record import Record
+from wordworks.schedule.record import Record, movable
 from wordworks.warehouse import loader
 
 WEEKDAY_RANKS = (0, 1, 2, 4, 5, 6, 3)
@@ -38,12 +38,11 @@ def hardness(scope: AnyGame) -> Iterator[tuple[date, str, float | None]]:
     return ((day, track, of(tuple(cells))) for day, track, cells in rows)
 
 
-def ramped(record: Record, hardness: Hardness, can_move: Callable[[date], bool]) -> Record:
+def ramped(record: Record, hardness: Hardness, begun: date) -> Record:
     """Each week keeps its puzzles, so none comes round sooner by more than a few days."""
     weeks: defaultdict[tuple[object, ...], list[Slot]] = defaultdict(list)
-    for slot in sorted(record, key=lambda slot: WEEKDAY_RANKS[slot.day.weekday()]):
-        if can_move(slot.day):
-            weeks[slot.track, *slot.day.isocalendar()[:2]].append(slot)
+    for slot in sorted(movable(record, begun), key=lambda slot: WEEKDAY_RANKS[slot.day.weekday()]):
+        weeks[slot.track, *slot.day.isocalendar()[:2]].append(slot)
     result = dict(record)
     for slots in weeks.values():
         rising = sorted((record[slot] for slot in slots), key=lambda each: hardness(each.puzzle) or 0)

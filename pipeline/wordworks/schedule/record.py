@@ -31,6 +31,8 @@ class Recorded(NamedTuple):
     """How the list has the word now, if its letters were corrected after its day began."""
     row: int | None = None
     """Its row in the list, while it has one."""
+    pinned: bool = False
+    """It was chosen by hand, in a game whose days are dealt."""
 
     @classmethod
     def of(cls, entry: Entry) -> "Recorded":
@@ -58,6 +60,10 @@ class Recorded(NamedTuple):
 
 
 Record = dict[Slot, Recorded]
+
+
+def movable(record: Record, begun: date) -> list[Slot]:
+    return sorted(slot for slot, each in record.items() if slot.day > begun and not each.pinned)
 
 
 def record_name(game_id: str) -> str:
@@ -101,7 +107,7 @@ def write_record(path: Path, game_id: str, record: Record, alphabet: Alphabet) -
         texts = {
             track: {name: value for name, value in each._asdict().items() if value and name != "puzzle"}
             for track, each in tracks.items()
-            if each.spelling
+            if each.spelling or each.pinned
         }
         lines.append({"day": str(day), "puzzles": puzzles} | ({"texts": texts} if texts else {}))
     atomic.write_text(

@@ -89,7 +89,7 @@ def update_schedule(
     if state.follows_list:
         layout = _listed(scope, state, request, begun, start)
     else:
-        layout = _arranged(scope, state, _dealt(scope, state, request, begun, start), begun, taken or {})
+        layout = Layout(_arranged(scope, _dealt(scope, state, request, begun, start), begun, taken or {}))
     scope.warn(*layout.warnings)
     _check_span(min(layout.record).day, max(layout.record).day)
     wrote = save(scope, found, layout.record, layout.pinned)
@@ -171,29 +171,15 @@ def _dealt(scope: AnyGame, state: State, request: Request, begun: date, start: d
     return with_texts(kept, state.entries, begun)
 
 
-def _arranged(scope: AnyGame, state: State, record: Record, begun: date, taken: Taken) -> Layout:
-    """A day that was chosen by hand stays where it is, for as long as it has that puzzle."""
-    edited = {
-        slot.day
-        for slot, each in state.record.items()
-        if state.schedule.get(slot, each.puzzle) != each.puzzle
-    }
-    replaced = {
-        slot.day for slot, puzzle in state.schedule.items() if record.get(slot, Recorded(())).puzzle != puzzle
-    }
-    pinned = state.pinned | {day for day in edited if day > begun}
-    pinned -= replaced if len(scope.schedule.tracks) == 1 else set()
-    hardness, before = ramp_of(scope), None
-
-    def can_move(day: date) -> bool:
-        return day > begun and day not in pinned
-
+def _arranged(scope: AnyGame, record: Record, begun: date, taken: Taken) -> Record:
+    """Ordering a week can bring a word too near another game's, and moving that one upsets the order."""
+    hardness = ramp_of(scope)
     for _ in range(MOST_PASSES):
+        before, record = record, without_clashes(scope, record, taken, begun)
+        record = ramped(record, hardness, begun) if hardness else record
         if record == before:
             break
-        before, record = record, without_clashes(scope, record, taken, can_move)
-        record = ramped(record, hardness, can_move) if hardness else record
-    return Layout(record, pinned & set(days_of(record)))
+    return record
 
 
 def standing_days(state: State, begun: date) -> Record:
@@ -202,7 +188,7 @@ def standing_days(state: State, begun: date) -> Record:
     scheduled = {
         slot: recorded
         if (recorded := state.record.get(slot)) and recorded.puzzle == puzzle
-        else Recorded(puzzle)
+        else Recorded(puzzle, pinned=recorded is not None)
         for slot, puzzle in state.schedule.items()
         if slot.day > begun or slot.track not in tracks
     }

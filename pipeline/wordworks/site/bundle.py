@@ -1,6 +1,7 @@
 """Bundles and minifies scripts and styles with esbuild."""
 
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -54,7 +55,10 @@ def _run_esbuild(packages: Packages) -> dict[str, str]:
         )
         if done.returncode:
             raise UserError(f"a script or style does not compile.\n{done.stderr.strip()}", file=TEMPLATE)
-        return {
-            path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8").strip()
-            for path in files_under(Path(folder))
-        }
+        return {path.relative_to(folder).as_posix(): _tight(path) for path in files_under(Path(folder))}
+
+
+def _tight(path: Path) -> str:
+    """esbuild leaves a space after each custom property's colon."""
+    text = path.read_text(encoding="utf-8").strip()
+    return re.sub(r"(--[\w-]+:) ", r"\1", text) if path.suffix == ".css" else text

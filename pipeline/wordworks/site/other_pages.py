@@ -34,8 +34,12 @@ def hub_html(maker: PageMaker) -> str:
 
 def add_other_pages(site: Site, maker: PageMaker, packages: Packages) -> None:
     content = maker.content
+    carried = {
+        "notices": site.add_asset("licences.txt", licences_text(content.sources, packages), offline=False),
+        "source_code": site.add_asset("source.zip", source_code(), offline=False),
+    }
     for language in dict.fromkeys([maker.language, *(game.writing.texts for game in content.games)]):
-        site.add_page(maker.credits_path(language), _credits_html(site, maker, packages, language))
+        site.add_page(maker.credits_path(language), _credits_html(maker, language, carried))
     for tool in content.tools:
         html = maker.html(f"kinds/{tool.kind}/{tool.name}", f"{tool.name}/", tool=tool)
         site.add_page(f"{tool.name}/", html, offline=False)
@@ -51,11 +55,10 @@ def add_other_pages(site: Site, maker: PageMaker, packages: Packages) -> None:
         )
 
 
-def _credits_html(site: Site, maker: PageMaker, packages: Packages, language: str) -> str:
+def _credits_html(maker: PageMaker, language: str, carried: dict[str, str]) -> str:
     sources, kinds = maker.content.sources, (game.kind for game in maker.content.games)
     values: dict[str, Any] = {
-        "notices": site.add_asset("licences.txt", licences_text(sources, packages), offline=False),
-        "source_code": site.add_asset("source.zip", source_code(), offline=False),
+        **carried,
         "phrases": {
             english: own for kind in kinds for english, own in load_texts(language, kind)["phrases"].items()
         },

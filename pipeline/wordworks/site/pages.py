@@ -15,7 +15,7 @@ RESERVED_NAMES = (
     "assets", "credits", "report", "review", "make", "results", "embed", "embed.js", "sitemap", "sitemap.xml",
 
     "index", "index.html", "404", "404.html", "sw", "sw.js", "manifest",
-    "manifest.webmanifest", "vercel", "vercel.json", "cname", "_headers",
+    "manifest.webmanifest", "vercel", "vercel.json", "cname", "robots.txt", "_headers",
 )  # fmt: skip
 """The site's own pages and files. Hosts serve 404.html at /404 too, so a name without its suffix counts."""
 

@@ -1,6 +1,7 @@
 """Puts a whole site together: the games' pages, the other pages, the app and the files that hosts read."""
 
 import json
+import re
 from pathlib import Path
 
 from wordworks.site.colours import LEAST_CONTRAST
@@ -81,8 +82,9 @@ def _game_html(site: Site, maker: PageMaker, game: GamePage, path: str) -> str:
     files |= {name: site.add_folder(name, texts) for name, texts in game.folders.items()}
     main, *further = game.scripts
     code = maker.bundles[f"{source}/{main}.js"]
+    names = set(re.findall(r"\w+", code))
     # A first guess need not wait for the texts that only later scripts name. A list may be named by another text.
-    first = {key: text for key, text in texts.items() if key in code or isinstance(text, list)}
+    first = {key: text for key, text in texts.items() if key in names or isinstance(text, list)}
     rest = f"Object.assign(TEXTS,{compact_json({key: texts[key] for key in texts if key not in first})});"
     for name in further:
         bundled = maker.bundles[f"{source}/{name}.js"]

@@ -29,6 +29,7 @@ export function startInstallButton(): void {
 
 /** Call once the page is playable: this starts the download of the site, or in a large one, of this game. */
 export async function goOffline(): Promise<void> {
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
   // Without HTTPS, or where storage is blocked, the site still plays online.
   const registration = await register().catch(() => undefined);
   if (!registration) return;

@@ -81,6 +81,8 @@ async function keepGame(page: string): Promise<void> {
 }
 
 async function install(): Promise<void> {
+  // WebKit can lose what an interrupted install left, after it has been found there.
+  await caches.delete(CACHE);
   const onDemand = new Set([...games.values()].flat());
   await keep([...revisions.keys()].filter((url) => !onDemand.has(url)));
   for (const page of games.keys()) if (await kept(page, true)) await keepGame(page);

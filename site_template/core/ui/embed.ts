@@ -17,10 +17,9 @@ export function startEmbedding(): void {
       type,
       (event) => (event as CustomEvent).detail?.type === "resize" || requestAnimationFrame(fit),
     );
+  fit();
   addEventListener("message", ({ source, data }) => {
     if (source === parent && data?.source === "wordworks" && data.type === "theme") showScheme(data.theme);
   });
-  // A tap on a key moves no focus by itself.
-  addEventListener("pointerdown", () => focus());
   onClick("a[href]", (link) => link.setAttribute("target", "_blank"));
 }

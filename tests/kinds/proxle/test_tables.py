@@ -2,6 +2,7 @@
 
 import gzip
 import sys
+from bisect import bisect_right
 from collections import Counter
 
 import pytest
@@ -93,15 +94,17 @@ def test_the_schedule_repeats_no_answer_and_uses_every_place(query):
     }
 
 
-def test_temperatures_run_from_0_to_99_and_never_fall():
-    temperatures = [calibration.temperature(step / 2000) for step in range(-2000, 2001)]
-    assert sorted(temperatures) == temperatures
-    assert set(temperatures) == set(range(100))
+def test_temperatures_run_from_0_to_99_and_never_fall(query):
+    temperatures, cosines = zip(*query("from proxle_scale"), strict=True)
+    assert temperatures == tuple(range(1, 100))
+    assert list(cosines) == sorted(set(cosines))
+    assert -1 < cosines[0] < cosines[-1] < 1
 
 
 def test_unrelated_words_feel_cold(column):
     cosines = column("from proxle_common_words select similarity('chair', word)")
-    labels = Counter(calibration.label(calibration.temperature(cosine)) for cosine in cosines)
+    scale = column("from proxle_scale select least_cosine")
+    labels = Counter(calibration.label(bisect_right(scale, cosine)) for cosine in cosines)
     assert labels["Freezing"] + labels["Cold"] > 0.9 * len(cosines)
 
 

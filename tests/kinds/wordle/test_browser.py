@@ -124,7 +124,7 @@ def test_bad_guesses_cost_nothing(new_player):
 def test_a_loss_and_an_answer_that_the_dictionary_has_lost(new_player):
     player = with_game(new_player, "qqqqqqqqq")
     player.enter("encodings", "backdoors", "adventure", "chocolate", "beautiful", "dangerous")
-    for words in ("Game over", "The answer was", "QQQQQQQQQ", "No definition was found."):
+    for words in ("Game over", "The answer was", "QQQQQQQQQ", "Look it up in Wiktionary"):
         expect(player("#result")).to_contain_text(words)
 
 

@@ -52,7 +52,7 @@ def test_own_answers_replace_ours_and_a_tiny_list_still_makes_a_site(tiny):
 def test_a_list_with_no_answer_is_a_clear_error(tiny):
     tiny.configure('[languages.en]\nanswers = "mine.txt"')
     tiny.write("mine.txt", "cat")
-    with pytest.raises(UserError, match="No word of the game's lengths"):
+    with pytest.raises(UserError, match=r"has no puzzles.*\nSet lengths = \[3\]"):
         tiny.build()
 
 

@@ -49,7 +49,8 @@ def _lines(scope: AnyGame) -> list[str]:
 @loader("word text, clarity double, letters text")
 def fitted_vectors(scope: AnyGame) -> Iterator[tuple[str, str | None, str]]:
     _header, *rows = (line.split("\t") for line in _lines(scope) if not line.startswith("#"))
-    folded = ((scope.alphabet.fold(word), clarity, letters) for word, clarity, letters in rows)
+    fold = scope.alphabet.fold
+    folded = ((fold(word), clarity, letters) for word, clarity, letters in rows)
     return ((word, clarity or None, letters) for word, clarity, letters in folded if word)
 
 
@@ -59,15 +60,18 @@ def scale(scope: AnyGame) -> list[tuple[int, float]]:
     return thresholds([float(each) for each in line.removeprefix(SCALE_LINE).split()])
 
 
-@loader("word text, rank integer, token text")
-def defining_words(scope: AnyGame) -> Iterator[tuple[str, int, str]]:
+@loader("word text, rank integer, token text, spelling text")
+def defining_words(scope: AnyGame) -> Iterator[tuple[str, int, str, str]]:
     """The words in the definitions of those short words that have no senses in the file of vectors."""
     rows = scope.rows(
         """from definitions anti join (from raw.fitted_vectors where clarity is not null) using (word)
         select word, rank, regexp_extract_all(definition, '[\\pL\\pM]+') where length(word) between 3 and 5"""
     )
+    alphabet = scope.alphabet
     for word, rank, tokens in rows:
-        yield from ((word, rank, token) for token in set(map(scope.alphabet.fold, tokens)) if token)
+        for spelling in sorted(set(map(alphabet.lower, tokens))):
+            if token := alphabet.fold(spelling):
+                yield word, rank, token, spelling
 
 
 @loader("word text, letters text")

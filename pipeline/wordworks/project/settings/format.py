@@ -1,7 +1,9 @@
 """The format of a site's folder. Only `wordworks upgrade` reads an older one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
+from wordworks.kinds.kind import Kind
 from wordworks.languages.lists import DEFINITIONS, LISTS
 from wordworks.reading.layers import Layers
 from wordworks.reading.toml_file import TomlFile
@@ -9,7 +11,6 @@ from wordworks.support.errors import UserError
 
 FORMAT = 2
 FORMAT_1_FOLDERS = {"english": "en", "french": "fr"}
-ENGLISH_FILES = ("rounds.toml", "proxle")
 UPGRADE_JOURNAL = ".upgrading.json"
 
 
@@ -35,14 +36,15 @@ def require_current_format(file: TomlFile) -> None:
         )
 
 
-def misplaced_lists(layers: Layers, codes: set[str]) -> Iterator[str]:
+def misplaced_lists(layers: Layers, codes: set[str], kinds: Iterable[Kind]) -> Iterator[str]:
     """Warnings about lists in a place that is not read."""
     names = [*(f"{name}.txt" for name in LISTS), DEFINITIONS]
     for folder, code in FORMAT_1_FOLDERS.items():
         if stray := [name for name in names if (layers.site / folder / name).is_file()]:
             yield f"{layers.site / folder / stray[0]} is not read: lists go in languages/{code}/."
+    english = [Path(kind.need.file).parts[0] for kind in kinds if kind.need]
     if "en" not in codes and len(layers.folders) > 1:
-        for path in (path for name in ENGLISH_FILES if (path := layers.site / name).exists()):
+        for path in (path for name in dict.fromkeys(english) if (path := layers.site / name).exists()):
             yield f"{path} is for English, so it is not read. Move it into languages/{min(codes)}/."
     for path in sorted(layers.site.glob("languages/[!.]*/")):
         if not layers.find(f"languages/{path.name}/language.toml"):

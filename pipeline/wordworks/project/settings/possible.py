@@ -8,7 +8,7 @@ from wordworks.kinds.kind import Kind
 from wordworks.kinds.reading import too_few_read
 from wordworks.languages.language import Language, language_codes, read_language_file
 from wordworks.languages.language_file import LanguageSettings
-from wordworks.languages.lists import READ
+from wordworks.languages.lists import LISTS, READ
 from wordworks.project.project import Game, Project
 from wordworks.project.renaming import refuse_a_changed_id
 from wordworks.reading.layers import Layers
@@ -62,15 +62,17 @@ def _named_files(project: Project, games: Sequence[Game]) -> Iterator[Path]:
 
 
 def _require_read_lengths(game: Game, layers: Layers) -> None:
-    """Where some words of a length were read, only the tables can tell if they are enough."""
+    """Where some words of a length were read, or the site lists any, only the tables can tell if they are enough."""
     language, settings = game.language, game.language.settings
     doubtful = set(game.settings.dealt_lengths) - set(language.file.lengths or [])
     if not doubtful or language.file.dictionary or settings.dictionary or settings.answers:
         return
-    paths = (
-        path for name in (READ, "familiar", "add") for path in layers.find(f"{language.folder}/{name}.txt")
-    )
-    lists = (read_word_list(path, language.alphabet.for_readers, takes_back=True) for path in paths)
-    read = Counter(len(word) for each in lists for word in each.words)
+    names = (f"{language.folder}/{name}.txt" for name in (READ, *LISTS))
+    paths = [path for name in names for path in layers.find(name)]
+    lists = {path: read_word_list(path, language.alphabet.for_readers, takes_back=True) for path in paths}
+    read = Counter(len(word) for each in lists.values() for word in each.words)
+    doubtful -= {
+        len(word) for path in paths if layers.bundled not in path.parents for word in lists[path].words
+    }
     if unread := sorted(length for length in doubtful if read[length] < HARDLY_ANY):
         raise too_few_read(game.id, language.name, unread)

@@ -92,7 +92,7 @@ class _Reader:
             languages=tuple(languages[code] for code in sorted(used)),
             declared=games,
             language_texts=dict(self._language_texts({site.language, *used})),
-            warnings=tuple(misplaced_lists(self.layers, used)),
+            warnings=tuple(misplaced_lists(self.layers, used, [game.kind for game in games])),
         )
 
     def _language_texts(self, codes: set[str]) -> Iterator[tuple[str, dict[str, Any]]]:

@@ -142,4 +142,4 @@ def test_names_stay_text_and_stay_aligned(score_file):
     assert {r"\x1b[2J[bold]", r"two\nlines", r"\u202eback", "名前です"} <= set(shown.split())
     assert len({cell_len(line) for line in shown.splitlines()[:-3]}) == 1
     assert "Everyone 7" in " ".join(shown.split())
-    assert "????" in wordworks("scores", env={"PYTHONIOENCODING": "latin-1"}).stdout
+    assert "名前です" in wordworks("scores", env={"PYTHONIOENCODING": "latin-1"}).stdout

@@ -20,7 +20,10 @@ def test_every_answer_is_a_guess_with_a_definition(words):
     assert list(words.by_length) == list(range(4, 11))
     for vocabulary in words.by_length.values():
         assert set(vocabulary.answers) <= vocabulary.dictionary & vocabulary.definitions.keys()
-        assert {*filter(None, vocabulary.days)}.union(*vocabulary.themes.values()) <= set(vocabulary.answers)
+        assert set().union(*vocabulary.themes.values()) <= set(vocabulary.answers)
+        # A day that has begun keeps its word, even one that is no longer an answer.
+        assert set(vocabulary.days) <= vocabulary.dictionary
+        assert set(vocabulary.days[367:]) <= set(vocabulary.answers)
 
 
 def test_names_and_plurals_are_guesses_but_never_answers(words):
@@ -78,7 +81,7 @@ def test_preparing_shows_progress_and_builds_nothing_else(tiny, capsys):
     assert not [
         x for x in built if any(y in x for y in ("language_fr", "lexique", "solutions", "proxle", "round"))
     ]
-    assert "✓ Dictionary" in capsys.readouterr().err
+    assert "Preparing the words" in capsys.readouterr().err
 
 
 def test_the_cache_follows_content(tiny, prepare, tmp_path):
