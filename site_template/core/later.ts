@@ -5,7 +5,7 @@
 import "./ui/add-dialogs";
 import { hasPuzzle, localDay } from "./calendar";
 import { isEmbedded } from "./embedded";
-import { puzzleOf, tell } from "./events";
+import { tellOf } from "./events";
 import { offerLateDaily } from "./midnight";
 import { goOffline } from "./offline/install";
 import { shareText } from "./share-text";
@@ -47,17 +47,19 @@ startBackupButtons(shell.log.store, () => {
   showMenu();
 });
 startSharing(() => {
-  tell("share", puzzleOf(shell));
+  tellOf("share", shell);
   return shareText(shell);
 });
 startCountdowns();
 addEventListener("opening", showSummary, true);
 addEventListener("refreshed", () => showWhatComesNext(shell));
-void shell.ready().then(() => offerLateDaily(shell));
+void shell.playable.then(() => offerLateDaily(shell));
 // An article's reader did not ask for the whole site.
 if (isEmbedded) startEmbedding();
 else {
-  void goOffline();
+  void shell.playable.then(goOffline);
+  // Asked after a finished game: some browsers prompt, and by then there is something to keep.
+  addEventListener("game-over", () => navigator.storage?.persist?.().catch(() => {}));
   addEventListener("game-over", () => adviseOnStorage(shell));
   if (shell.session?.over) adviseOnStorage(shell);
 }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { addressOf, openAddress, ownQuery, withTrack } from "./address";
 import { type Day, hasPuzzle, isPending, isWithdrawn, localDay, rowOf } from "./calendar";
 import { isEmbedded } from "./embedded";
-import { puzzleOf, tell } from "./events";
+import { tellOf } from "./events";
 import { startPage } from "./frame";
 import type { Change, Game } from "./game";
 import { whenDialogsArrive } from "./load-later";
@@ -40,6 +40,8 @@ declare global {
 export class Shell<Puzzle, State> {
   readonly log: Log;
   session: Session<Puzzle, State> | undefined;
+  /** Settles when the first guess can be judged. */
+  declare playable: Promise<unknown>;
   private readonly drafts: Drafts;
   private opening: Promise<unknown> = Promise.resolve();
   private requests = 0;
@@ -53,7 +55,6 @@ export class Shell<Puzzle, State> {
     this.drafts = new Drafts(store, info.id);
   }
 
-  /** `playable` settles when the first guess can be judged. */
   start(playable: Promise<unknown>): void {
     startPage(playable);
     startDialogs();
@@ -66,9 +67,9 @@ export class Shell<Puzzle, State> {
     onClick("[data-plays]", (button) => this.choose(button.dataset.plays ?? ""));
     onClick("#give-up", () => this.giveUp());
     onChangeElsewhere(() => this.refresh());
-    void playable.then(async () => {
-      await this.ready();
-      tell("ready", puzzleOf(this as AnyShell));
+    this.playable = playable.then(() => this.ready());
+    void this.playable.then(() => {
+      tellOf("ready", this as AnyShell);
       whenDialogsArrive();
     });
   }
@@ -161,13 +162,11 @@ export class Shell<Puzzle, State> {
     const refusal = this.session?.move(move);
     if (refusal || !this.session) return refusal;
     const { play, over } = this.session;
-    if (play.moves.length === 1) tell("start", { ...puzzleOf(this as AnyShell), result: undefined });
-    if (over) tell("finish", puzzleOf(this as AnyShell));
+    if (play.moves.length === 1) tellOf("start", this as AnyShell);
+    if (over) tellOf("finish", this as AnyShell);
     this.render("moved");
     if (!this.day) this.latestIn(play.mode).set(play.id);
     if (over) dispatchEvent(new Event("game-over"));
-    // Asked after a finished game: some browsers prompt, and by then there is something to keep.
-    if (over && !isEmbedded) navigator.storage?.persist?.().catch(() => {});
     return undefined;
   }
 

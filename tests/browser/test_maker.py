@@ -10,9 +10,9 @@ from itertools import product
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from zxingcpp import BarcodeFormat, read_barcode
 
 from tests.support import engines
-from tests.support.commands import bundled, run
 from tests.support.hosts import GitHubPages
 from tests.support.stranger import Stranger
 from wordworks.reading.own_words import read_own_words
@@ -24,10 +24,6 @@ PHRASES = [
 PASTE = "Word\tClue\tNotes\n" + "".join(
     f"{each}\tThe clue for number {n}\tprivate\n" for n, each in enumerate(PHRASES)
 )
-SCAN = """import jsQR from "jsqr"; import { readFileSync } from "node:fs";
-const { width, pixels } = JSON.parse(readFileSync(0, "utf8"));
-const data = Uint8ClampedArray.from(Buffer.from(pixels, "base64"));
-console.log(jsQR(data, width, data.length / 4 / width)?.data ?? "");"""
 DRAW_QR = """const picture = document.querySelector("#made .qr"), size = 4 * picture.viewBox.baseVal.width;
     const canvas = Object.assign(document.createElement("canvas"), {width: size, height: size});
     const pen = canvas.getContext("2d");
@@ -36,17 +32,8 @@ DRAW_QR = """const picture = document.querySelector("#made .qr"), size = 4 * pic
     return canvas.toDataURL().split(",")[1]"""
 
 
-def scanned(png, folder):
-    """Like a camera, it tries from several distances."""
-    image = Image.open(io.BytesIO(png)).convert("RGBA")
-    (folder / "scan.js").write_text(bundled(SCAN, "--platform=node"))
-    for scale in (1, 0.9, 0.8, 0.7, 0.6, 1.1, 1.2, 1.3):
-        seen = image.resize((round(image.width * scale), round(image.height * scale)))
-        pixels = json.dumps({"width": seen.width, "pixels": base64.b64encode(seen.tobytes()).decode()})
-        if text := run("node", folder / "scan.js", stdin=pixels).stdout.strip():
-            return text
-    image.save(folder / "unscanned.png")
-    return None
+def scanned(png):
+    return read_barcode(Image.open(io.BytesIO(png)).convert("RGB"), formats=BarcodeFormat.QRCode).text
 
 
 def make(player, text, title="Animals"):
@@ -76,7 +63,7 @@ def test_twenty_phrases_go_by_qr_code_to_three_pupils_and_come_back(
         teacher.visit(f"{host.url}make/")
         teacher.fill("#list", PASTE)
         teacher.wait_to_see("#made .qr")
-        link, messages = scanned(base64.b64decode(teacher.run(DRAW_QR)), tmp_path), []
+        link, messages = scanned(base64.b64decode(teacher.run(DRAW_QR))), []
         for name, count in (("Ana", 20), ("<b>Ben</b>", 2), ("=Cy", 1)):
             with profile(str(count)) as pupil:
                 pupil.visit(link)
@@ -124,10 +111,10 @@ def test_thirty_clues_fit_a_link_and_a_projected_code_and_the_csv_is_a_builds_li
         (word, " ".join(clue.split())) for word, clue in rows
     ]
     player("#project").click()
-    assert scanned(player.page.screenshot(), tmp_path) == link
+    assert scanned(player.page.screenshot()) == link
     player.press("Escape")
     player.page.emulate_media(media="print")
-    assert scanned(player("#card").screenshot(), tmp_path) == link
+    assert scanned(player("#card").screenshot()) == link
 
 
 def test_an_edited_list_keeps_its_progress_and_is_found_again_offline(new_player):

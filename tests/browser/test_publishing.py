@@ -136,7 +136,7 @@ def test_a_fortnight_of_nightly_builds_with_one_night_missed(tiny, new_player, p
         )
         for frame, move, result in ((wordle, word, "#result"), (proxle, hidden, "#statistics")):
             expect(frame.locator("[data-puzzle-name]").first).to_contain_text("No.")
-            frame.locator("main").click()
+            frame.locator("main").click(position={"x": 5, "y": 5})
             player.win([move])
             expect(frame.locator(result)).to_be_visible()
             expect(frame.locator(".banner")).to_have_text([])

@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from tests.support.commands import ROOT, contents, run
+from tests.support.commands import ROOT, contents, run, wordworks
 
 UV = (sys.executable, "-m", "uv")
 PROJECT_FILES = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "package.json", "package-lock.json")
@@ -20,13 +20,16 @@ def from_git(folder):
     return f"git+{folder.as_uri()}"
 
 
-def test_it_builds_the_same_site_in_an_empty_folder(tmp_path, real_build):
+def test_it_carries_all_that_is_bundled_and_builds_the_same_site(tmp_path):
     venv, work = tmp_path / "venv", tmp_path / "work"
     run(*UV, "venv", "--python", sys.executable, venv)
     requirement = from_git(tmp_path / "package")
     run(*UV, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements/build.txt", requirement)
-    work.mkdir()
+    [bundled] = venv.glob("**/wordworks/_bundled")
+    for name in ("sql", "site_template", "data"):
+        assert contents(bundled / name) == contents(ROOT / name)
+    assert (bundled / "requirements.txt").read_bytes() == (ROOT / "requirements/build.txt").read_bytes()
+    run(venv / "bin/wordworks", "init", work, "--game", "cacaple")
     run(venv / "bin/wordworks", "build", cwd=work)
-    assert contents(work / "build/site") == contents(real_build / "site")
-    [locked] = venv.glob("**/wordworks/_bundled/requirements.txt")
-    assert locked.read_bytes() == (ROOT / "requirements/build.txt").read_bytes()
+    wordworks("build", "--out", "ours", cwd=work)
+    assert contents(work / "build/site") == contents(work / "ours/site")

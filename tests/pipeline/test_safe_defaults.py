@@ -20,7 +20,10 @@ console.log(JSON.stringify(files.flatMap((words) => words.list.filter((_, at) =>
 
 def offered_words(site, tmp_path):
     """Every word that a shipped file marks as one to show first. A kind of file that is not known here fails."""
-    from_dictionaries, words = [], set()
+    from_dictionaries, words = (
+        [json.loads(path.read_bytes())[0] for path in site.glob("assets/round.*/*")],
+        set(),
+    )
     for path in site.glob("assets/*.json"):
         file = json.loads(path.read_bytes())
         match re.sub(r"(-(\d+|other))*\..*", "", path.name):
@@ -29,9 +32,10 @@ def offered_words(site, tmp_path):
             case "wordle":
                 words.add(file["opener"])
             case "definitions":
-                words |= file["senses"].keys()
+                from_dictionaries.append({"words": file["words"], "tiers": "o" * len(file["senses"])})
+                words |= file["forms"].keys()
             case "meanings":
-                words |= file.keys()
+                words |= file["meanings"].keys()
             case "rounds":
                 words |= {word for row in file["rounds"] for word in row[6]}
             case "ladder":

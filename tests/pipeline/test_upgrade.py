@@ -89,6 +89,7 @@ def test_a_released_folder_keeps_its_days_and_drops_our_lines(released, real_bui
     assert not (released / "english").exists()
 
     assert "Nothing to change" in wordworks("upgrade", "--from", NEW_VERSION, cwd=released.parent).stdout
+    edit(released / "wordworks.toml", "[site]", "[site]\nmaker = true")
     wordworks("build", cwd=released.parent)
     assert contents(released.parent / "build/site") == contents(real_build / "site")
 

@@ -113,6 +113,9 @@ async function update(): Promise<void> {
       each.mistake ??= { column: "day", key: "earlyDay" };
   }
   rows = reading.rows.flatMap(({ row, mistake }) => (mistake ? [] : row));
+  // First, so that the table never stands beside an older link.
+  const code = rows.length ? await encodeList({ id, title: draft.title.trim(), language, rows, days }) : "";
+  if (edit !== edits) return;
   showTable(reading, days ? daysOf(rows, days) : []);
   showPreview(rows[0], alphabet, direction);
   const [leftOut, unused] = [reading.rows.length - rows.length, reading.unused.join(", ")];
@@ -120,8 +123,6 @@ async function update(): Promise<void> {
   setText("#unused", unused && say(words.notUsed, { columns: unused }));
   if (isTooLarge) return refuse(text.largeList);
   if (draft.isDaily && !days) return refuse(words.noDays);
-  const code = rows.length ? await encodeList({ id, title: draft.title.trim(), language, rows, days }) : "";
-  if (edit !== edits) return;
   refuse(code === undefined ? text.largeList : leftOut ? say(words.leftOut, { count: leftOut }) : "");
   if (code) showLink(`${new URL(`${page}/`, siteUrl)}#list=${code}`, draft.title.trim() || text.wordList);
 }
