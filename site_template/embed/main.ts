@@ -29,6 +29,8 @@ function embed(): void {
   const frame = Object.assign(document.createElement("iframe"), { title, src: address.href });
   frame.allow = "clipboard-write; web-share";
   frame.style.cssText = `display:block;width:100%;max-width:540px;height:${FIRST_HEIGHT}px;margin:0 auto;border:0;border-radius:12px`;
+  // The board and the keys must be on a phone's screen together.
+  frame.style.maxHeight = "max(500px, 94svh)";
   if (place.contains(script)) script.before(frame);
   else place.append(frame);
 

@@ -143,6 +143,7 @@ def test_a_fortnight_of_nightly_builds_with_one_night_missed(tiny, new_player, p
     for frame in (wordle, proxle):
         expect(frame.locator('dialog[open] [data-figure="streak"]')).to_have_text("13")
     player.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player("iframe").last.evaluate("(frame) => frame.scrollIntoView()")
     proxle.locator("[data-share-by]:visible").last.click()
     expect(proxle.locator(".toast")).to_be_visible()
     assert player.page.evaluate("navigator.clipboard.readText()").endswith(

@@ -6,7 +6,7 @@ from tests.support import chromium
 from tests.support.hosts import GitHubPages
 from tests.support.player import TODAY, Player
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

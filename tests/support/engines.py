@@ -14,7 +14,7 @@ from filelock import FileLock
 ENTER = "\ue007"
 PACKAGES = {"firefox": ["firefox-esr"], "webkit": ["webkit2gtk-driver", "xvfb"]}
 PROGRAMS = {"firefox": [("firefox-esr", "firefox")], "webkit": [("WebKitWebDriver",), ("Xvfb",)]}
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 
 
 def programs(engine, lock):

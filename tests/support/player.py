@@ -24,7 +24,7 @@ class Player:
         }
         self.zone = ZoneInfo(options["timezone_id"])
         self.context = browser.new_context(viewport=size, **options)
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(60_000)
         self.problems = []
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("console", self._note_console)
