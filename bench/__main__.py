@@ -17,6 +17,9 @@ REFERENCE = Path(os.environ.get("WORDWORKS_REFERENCE") or BUNDLED.parent / "shar
 def main(names: list[str]) -> int:
     reference = REFERENCE if REFERENCE.is_dir() else None
     parts: dict[str, Callable[[], Iterable[Row]]] = {
+        # First, because a child's peak memory starts from this process's.
+        "building": lambda: building.measure(BUILD),
+        "sites": lambda: building.measure_sites(BUILD),
         "pages": lambda: pages.measure(BUILD),
         "strangers": lambda: strangers.measure(BUILD),
         "coach": lambda: coach.measure(BUILD, reference),
@@ -25,8 +28,6 @@ def main(names: list[str]) -> int:
         "languages": languages.measure,
         "four-games": lambda: four_games.measure(reference),
         "terminal": terminal.measure,
-        "building": lambda: building.measure(BUILD),
-        "sites": lambda: building.measure_sites(BUILD),
     }
     if unknown := set(names) - set(parts):
         sys.exit(f"There is no benchmark called {', '.join(unknown)}. Choose from: {', '.join(parts)}.")

@@ -9,7 +9,7 @@ import duckdb
 import numpy as np
 import pandas as pd
 
-from bench.checkout import Cost, current
+from bench.checkout import current
 from bench.meaning import as_played, vectors_repeat
 from bench.rows import Row, at_most, noted, unmeasured
 from bench.samples import sample
@@ -29,9 +29,13 @@ def measure(reference: Path | None) -> Iterator[Row]:
         for code in ("fr", "es", "de"):
             language, build = open_language(BUNDLED_DATA, code)[0], now.folder / code / "build"
             costs = [now.run("init", code, "--language", code, *GAMES), now.run("build", inside=code)]
-            cost = Cost(sum(each.seconds for each in costs), max(each.gigabytes for each in costs))
-            what = "`init` and the first build of the four games"
-            rows = [at_most(what, cost.seconds, 45, "{:.0f} s") if code == "fr" else noted(what, str(cost))]
+            seconds, what = (
+                sum(cost.seconds for cost in costs),
+                "`init` and the first build of the four games",
+            )
+            rows = [
+                at_most(what, seconds, 45, "{:.0f} s") if code == "fr" else noted(what, f"{seconds:.0f} s")
+            ]
             with duckdb.connect(build / "words.duckdb", read_only=True) as database:
                 rows += [*_biggest(database, build, language), *_vectors(language, reference)]
                 rows += as_played(database, build, 700)
