@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from wordworks.languages.scripts import equivalents
 from wordworks.reading.text import fold as plain_latin
+from wordworks.support.memo import memo
 
 APOSTROPHES = "'’ʼʻ‘"
 ACCENTS = "[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0640\u064b-\u065f\u0670\u093c\u200c-\u200f]"
@@ -104,11 +105,14 @@ def _lowering(parts: set[str], capitals: Mapping[str, str], *, is_a_to_z: bool) 
 
 @cache
 def _other_shapes() -> list[tuple[str, str]]:
-    return [
-        (letter, unicodedata.normalize("NFKC", letter))
-        for letter in map(chr, range(0xA0, 0xFFF0))
-        if unicodedata.decomposition(letter).startswith(OTHER_SHAPES) and letter.isalpha()
-    ]
+    return memo(
+        lambda: [
+            (letter, unicodedata.normalize("NFKC", letter))
+            for letter in map(chr, range(0xA0, 0xFFF0))
+            if unicodedata.decomposition(letter).startswith(OTHER_SHAPES) and letter.isalpha()
+        ],
+        "other shapes",
+    )
 
 
 def _ranges(characters: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""Finds a table's header, by the names that its cells have. The maker's twin is pages/make/columns.ts."""
+"""Finds a table's header, by the names that its cells have. The maker's twin is kinds/wordle/make/reading.ts."""
 
 import re
 import tomllib
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from wordworks.reading.rows import Row
 from wordworks.support.locations import BUNDLED_DATA
+from wordworks.support.memo import memo
 
 ROLES = ("word", "clue", "definition", "message", "set", "day")
 """The columns of a list. No other column is ever copied or published."""
@@ -54,7 +55,13 @@ def roles_by_heading() -> dict[str, str]:
 @cache
 def languages_by_heading() -> dict[str, str]:
     """Each language's code, under its names in the bundled languages."""
-    from babel import Locale  # slow to import
-
     codes = [path.parent.name for path in sorted(BUNDLED_DATA.glob("languages/*/language.toml"))]
-    return {heading_key(name): code for each in codes for code, name in Locale.parse(each).languages.items()}
+
+    def from_babel() -> dict[str, str]:
+        from babel import Locale  # slow to import
+
+        return {
+            heading_key(name): code for each in codes for code, name in Locale.parse(each).languages.items()
+        }
+
+    return memo(from_babel, "names of languages", *codes)

@@ -109,15 +109,16 @@ class _Rules:
                         f"this condition cannot be read: {error}.", file=path, line=number
                     ) from None
         self._reachable = cache(self._within)
+        self._suffixes = cache(self._after)
 
     def forms(self, stem: str, flags: Flags, longest: int) -> Iterator[str]:
         if not flags & self._not_alone:
             yield stem
         yield from self._prefixed(stem, flags, longest, None)
-        for first in self._reachable("SFX", flags, longest - len(stem)):
+        for first in self._suffixes(flags, longest - len(stem), stem[-2:]):
             if once := _suffixed(stem, first):
                 yield from self._finished(once, first, flags | first.flags, longest)
-                for second in self._reachable("SFX", first.flags, longest - len(once)):
+                for second in self._suffixes(first.flags, longest - len(once), once[-2:]):
                     if twice := _suffixed(once, second):
                         yield from self._finished(twice, second, flags | first.flags, longest)
 
@@ -141,6 +142,9 @@ class _Rules:
         return [
             each for flag in sorted(flags) for each in self._affixes[end].get(flag, ()) if each.growth <= room
         ]
+
+    def _after(self, flags: Flags, room: int, ending: str) -> list[Affix]:
+        return [each for each in self._reachable("SFX", flags, room) if ending.endswith(each.strip[-2:])]
 
     def _add(self, fields: list[str], *, combines: bool) -> None:
         end, flag, strip, addition, condition = (*fields, ".")[:5]

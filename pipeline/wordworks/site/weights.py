@@ -14,7 +14,7 @@ def weight_section(files: Mapping[str, bytes]) -> Section:
         return ceil(sum(gzip_size(files[path]) for path in paths) / 1000)
 
     pages = {path: path.removesuffix(PAGE) or "Home" for path in files if path.endswith(PAGE)}
-    data = [path for path in files if path.startswith("assets/") and path.endswith((".json", ".js"))]
+    data = [path for path in files if path.rpartition("/")[0] == "assets" and path.endswith((".json", ".js"))]
     named = {page: [path for path in data if path.encode() in files[page]] for page in pages}
     charts = [
         Chart(
