@@ -7,6 +7,7 @@ from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
 
 from wordworks.kinds import kind_modules
 from wordworks.site import shapes as core
+from wordworks.support.digest import GENERATED
 from wordworks.support.locations import TEMPLATE
 
 PLAIN = {
@@ -56,7 +57,7 @@ def undeclared_facts(module: ModuleType, folder: Path) -> Iterator[str]:
 if __name__ == "__main__":
     kinds = {TEMPLATE / "kinds" / module.__name__.split(".")[-2]: module for module in kind_modules("shapes")}
     for folder, module in {TEMPLATE / "core": core, **kinds}.items():
-        (folder / "shapes.d.ts").write_text("".join(declarations(module)), encoding="utf-8")
+        (folder / GENERATED).write_text("".join(declarations(module)), encoding="utf-8")
     sys.exit(
         "\n".join(fault for folder, module in kinds.items() for fault in undeclared_facts(module, folder))
         or 0

@@ -189,7 +189,7 @@ def test_the_cache_and_the_database_stay_bounded(tiny, new_cache, monkeypatch):
         "wordworks.project.building.build.prune",
         lambda needed: pruning.prune([*needed, *cache_folder().glob("packages/*")]),
     )
-    monkeypatch.setattr(pruning, "is_old", lambda path: path == stale)
+    monkeypatch.setattr(pruning, "is_old", lambda path, days=None: path == stale or days == 1)
     tiny.build()
     assert not stale.exists()
 

@@ -4,6 +4,7 @@ import shutil
 import sys
 
 from tests.support.commands import ROOT, contents, run, wordworks
+from wordworks.support.digest import GENERATED
 
 UV = (sys.executable, "-m", "uv")
 PROJECT_FILES = ("pyproject.toml", "README.md", "LICENSE", ".gitignore", "package.json", "package-lock.json")
@@ -27,7 +28,8 @@ def test_it_carries_all_that_is_bundled_and_builds_the_same_site(tmp_path):
     run(*UV, "pip", "install", "--python", venv, "--constraint", ROOT / "requirements/build.txt", requirement)
     [bundled] = venv.glob("**/wordworks/_bundled")
     for name in ("sql", "site_template", "data"):
-        assert contents(bundled / name) == contents(ROOT / name)
+        ours = {path: data for path, data in contents(ROOT / name).items() if not path.endswith(GENERATED)}
+        assert contents(bundled / name) == ours
     assert (bundled / "requirements.txt").read_bytes() == (ROOT / "requirements/build.txt").read_bytes()
     run(venv / "bin/wordworks", "init", work, "--game", "cacaple")
     run(venv / "bin/wordworks", "build", cwd=work)

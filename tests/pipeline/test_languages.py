@@ -34,6 +34,15 @@ def language(code):
     return open_language(BUNDLED_DATA, code)[0]
 
 
+def usual_length(code):
+    return 3 if code == "hi" else 5
+
+
+def listed(code, name="*"):
+    texts = (path.read_text("utf-8") for path in BUNDLED_DATA.glob(f"languages/{code}/{name}.txt"))
+    return [line for text in texts for line in text.splitlines() if line and not line.startswith("#")]
+
+
 def test_each_language_has_words_and_texts():
     assert language_codes(Layers(BUNDLED_DATA)) == text_languages() == CODES
     listed = wordworks("languages").stdout
@@ -46,7 +55,7 @@ def test_a_languages_files_are_sound(code):
     own = language(code)
     assert sorted(letter for row in own.file.keyboard_rows for letter in row) == sorted(own.alphabet.letters)
     assert max(map(len, own.file.keyboard_rows)) <= 12
-    assert (usual := 3 if code == "hi" else 5) in own.file.lengths
+    assert (usual := usual_length(code)) in own.file.lengths
     lists = {
         path.stem: read_word_list(path, own.alphabet.for_readers)
         for path in (BUNDLED_DATA / own.folder).glob("*.txt")
@@ -60,6 +69,24 @@ def test_a_languages_files_are_sound(code):
     for word in (texts["firstExample"]["word"], texts["secondExample"]["word"]):
         assert len(own.alphabet.fold(word)) == usual
     assert load_texts(code, "ladder")["undo"] != texts["cancel"]
+
+
+def test_every_language_of_the_general_recipe_builds_on_a_sample_of_its_sources(tiny):
+    """English and French have their own recipes, and are built in full."""
+    tiny.bundled = BUNDLED_DATA
+    codes = [code for code in CODES if code not in ("en", "fr")]
+    for code in codes:
+        tiny.packages.stand_in_for(language(code), listed(code, READ)[::5])
+    game = '[games.{0}]\nkind = "wordle"\nlanguage = "{0}"\nlengths = [{1}]\n'
+    tiny.configure("".join(game.format(code, usual_length(code)) for code in codes), games=[])
+    tiny.build()
+    with tiny.open_database(read_only=True) as database:
+        for code in codes:
+            fold = language(code).alphabet.fold
+            dealt = database.sql(f"from game_{code}.wordle_schedule select distinct word").fetchall()
+            assert len(dealt) == 14, code
+            assert {fold(word) for (word,) in dealt} <= set(map(fold, listed(code)))
+            assert f'lang="{code}"' in (tiny.output.site / code / "index.html").read_text("utf-8")
 
 
 def test_every_licence_is_linked_or_carried():

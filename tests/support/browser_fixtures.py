@@ -13,7 +13,7 @@ expect.set_options(timeout=60_000)
 def browser(run_folder):
     with sync_playwright() as playwright:
         with FileLock(run_folder / "browser.lock"):
-            launched = chromium.launch(playwright)
+            launched = chromium.launch(playwright, chromium.SHELL)
         yield launched
         launched.close()
 

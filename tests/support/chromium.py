@@ -7,16 +7,18 @@ import sys
 from pathlib import Path
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
+"""The same engine with no window around it, which opens a page in far less time."""
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def find(playwright):
+def find(playwright, preferred):
     if setting := os.environ.get("WORDWORKS_CHROMIUM"):
         if not shutil.which(setting):
             raise RuntimeError(f"WORDWORKS_CHROMIUM is {setting}, which is not a program.")
         return shutil.which(setting)
-    places = (*NAMES, MAC_CHROME, playwright.chromium.executable_path)
+    places = (*preferred, *NAMES, MAC_CHROME, playwright.chromium.executable_path)
     return next(filter(None, map(shutil.which, places)), None)
 
 
@@ -26,14 +28,14 @@ def installers():
         yield [
             "sh",
             "-c",
-            "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium",
+            f"apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium {SHELL}",
         ]
 
 
-def launch(playwright):
+def launch(playwright, *preferred):
     for command in installers():
-        if not find(playwright):
+        if not find(playwright, preferred):
             subprocess.run(command, check=False)
-    if not (program := find(playwright)):
+    if not (program := find(playwright, preferred)):
         raise RuntimeError("No browser could be installed. Put Chrome on PATH, or set WORDWORKS_CHROMIUM.")
     return playwright.chromium.launch(executable_path=program, args=QUIET)

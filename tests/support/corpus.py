@@ -13,12 +13,14 @@ import duckdb
 import tomlkit
 
 from wordworks.kinds.proxle.vectors import VECTORS_FILE
+from wordworks.languages.recipe import ARRAYS
 from wordworks.project.building.build import build
 from wordworks.project.building.scopes import open_tables
 from wordworks.project.scheduling.schedules import update_schedules
 from wordworks.project.settings.reader import open_project
 from wordworks.schedule.update import Request
 from wordworks.site.output import Output
+from wordworks.sources.catalogue import SOURCES
 from wordworks.sources.packages import Packages
 from wordworks.support.digest import digest, file_digest
 from wordworks.support.locations import BUNDLED_DATA
@@ -60,6 +62,12 @@ FRENCH = {
 }  # fmt: skip
 LEMMAS = {"cala": "caler"}
 PLAIN_WORDS_IN_S = ("bois", "mois", "pois")
+
+LEMMA_READER = """import json, pathlib
+class DefaultDictionaryFactory:
+    def get_dictionary(self, code):
+        return json.loads((pathlib.Path(__file__).parent / f"data/{code}.plzma").read_bytes())
+"""
 
 CACAPLE = {
     "targets": {"caca": "💩", "vomi": "🤢"},
@@ -122,6 +130,18 @@ class TinyPackages(Packages):
         for package in folder.glob("*/"):
             for name in ("license", "LICENSE", "Copyright"):
                 write(package / name, "A licence.")
+
+    def stand_in_for(self, language, words):
+        """These words become the language's Hunspell dictionary, word array and lemmas."""
+        for source in language.file.guesses:
+            write(self.folder / source / "index.dic", "\n".join([str(len(words)), *words]))
+            write(self.folder / source / "index.aff", "SET UTF-8")
+            write(self.folder / source / ARRAYS.get(source, "unused"), json.dumps(words))
+            write(self.folder / source / (SOURCES[source].notice or "unused"), "A licence.")
+        lemmas = self.folder / "simplemma/strategies/dictionaries"
+        write(self.folder / "simplemma/__init__.py", "")
+        write(lemmas / "__init__.py", LEMMA_READER)
+        write(lemmas / f"data/{language.code}.plzma", json.dumps({word: word for word in words}))
 
     @cached_property
     def key(self):

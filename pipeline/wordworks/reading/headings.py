@@ -1,4 +1,4 @@
-"""Finds a table's header, by the names that its cells have. The maker's twin is kinds/wordle/make/reading.ts."""
+"""Finds a table's header, by the names that its cells have. The maker's make/reading.ts is its twin."""
 
 import re
 import tomllib

@@ -56,7 +56,7 @@ class Recorded(NamedTuple):
 
     @property
     def unlisted(self) -> "Recorded":
-        return self._replace(row=None)
+        return self if self.row is None else self._replace(row=None)
 
 
 Record = dict[Slot, Recorded]

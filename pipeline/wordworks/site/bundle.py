@@ -32,7 +32,7 @@ def bundle(packages: Packages) -> dict[str, str]:
     sources = (
         path
         for path in files_under(TEMPLATE)
-        if path.suffix not in (".j2", ".html") and path.parent.name != "texts" and path.name != "shapes.d.ts"
+        if path.suffix not in (".j2", ".html") and path.parent.name != "texts"
     )
     key = (f"{path.relative_to(TEMPLATE)} {file_digest(path)}" for path in sources)
     return memo(lambda: _run_esbuild(packages), "bundle", packages.key, *key)

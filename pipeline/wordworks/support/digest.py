@@ -8,6 +8,9 @@ from pathlib import Path
 
 from wordworks.support.locations import PACKAGE
 
+GENERATED = "shapes.d.ts"
+"""Only a checkout that was linted has these, and they must not make its site differ."""
+
 
 def digest(*parts: bytes | str) -> str:
     total = hashlib.sha256()
@@ -17,9 +20,10 @@ def digest(*parts: bytes | str) -> str:
 
 
 def files_under(folder: Path, pattern: str = "*") -> Iterator[Path]:
-    """Every file that is not hidden, in a fixed order."""
+    """Every file that is not hidden or generated, in a fixed order."""
     for path in sorted(folder.rglob(pattern)):
-        if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts):
+        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.is_file() and not is_hidden and path.name != GENERATED:
             yield path
 
 
