@@ -53,13 +53,13 @@ def french_array(scope: LanguageScope) -> Iterator[tuple[str, str | None]]:
     return ((spelling, fold(spelling)) for spelling in json.loads(path.read_bytes()))
 
 
-@loader("spelling text, zipf double")
-def wordfreq(scope: LanguageScope) -> Iterable[tuple[str, float]]:
+@loader("spellings text[], zipf double")
+def frequency_bands(scope: LanguageScope) -> Iterable[tuple[list[str], float]]:
     return _frequencies(scope.language.code, "best") if _uses(scope, "wordfreq") else ()
 
 
-@loader("spelling text, zipf double")
-def english_frequencies(scope: LanguageScope) -> Iterable[tuple[str, float]]:
+@loader("spellings text[], zipf double")
+def english_bands(scope: LanguageScope) -> Iterable[tuple[list[str], float]]:
     """Common English words, which turn up in the texts of every language."""
     return _frequencies("en", "small") if _uses(scope, "wordfreq") else ()
 
@@ -82,7 +82,7 @@ def _uses(scope: LanguageScope, source: str) -> bool:
     return source in scope.language.file.sources
 
 
-def _frequencies(code: str, size: str) -> Iterator[tuple[str, float]]:
+def _frequencies(code: str, size: str) -> Iterator[tuple[list[str], float]]:
     from wordfreq import available_languages, cB_to_zipf, read_cBpack  # slow to import
 
     if code not in (files := available_languages(size)):
@@ -91,8 +91,7 @@ def _frequencies(code: str, size: str) -> Iterator[tuple[str, float]]:
         )
     # wordfreq's own getters keep every list that they have read in memory.
     for centibels, spellings in enumerate(read_cBpack(files[code])):
-        zipf = round(cB_to_zipf(-centibels), 2)
-        yield from ((spelling, zipf) for spelling in spellings)
+        yield spellings, round(cB_to_zipf(-centibels), 2)
 
 
-LOADERS = (lexique, french_array, wordfreq, english_frequencies, offensive)
+LOADERS = (lexique, french_array, frequency_bands, english_bands, offensive)

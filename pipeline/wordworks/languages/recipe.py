@@ -58,7 +58,7 @@ def _compounds(scope: LanguageScope, spellings: set[str]) -> Iterator[Form]:
     parts = {
         each.lower(): each for each in sorted(spellings, reverse=True) if file.capital_nouns or each.islower()
     }
-    frequent = """from raw.wordfreq select spelling
+    frequent = """from stage.wordfreq select spelling
         where (zipf >= ? and ? or length(spelling) >= ?) and length(spelling) between ? and ?"""
     limits = LEAST_ZIPF_OF_A_COMPOUND, bool(file.compounds), LONG, 2 * SHORTEST_PART, _longest(scope)
     for word in scope.column(frequent, *limits) if parts else ():

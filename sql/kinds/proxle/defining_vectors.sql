@@ -13,7 +13,7 @@ parts as (
     from tokens
     join (from stage.inflections select word as token, base union from tokens select token, token) using (token)
     join senses on senses.word = base
-    join raw.wordfreq using (spelling)
+    join stage.wordfreq using (spelling)
     select tokens.word, token, letters, (6.5 - zipf) / rank as weight
     where zipf < 5.8
     qualify row_number() over (partition by tokens.word, token order by senses.word = token desc, senses.word, rank) = 1

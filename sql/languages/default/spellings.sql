@@ -15,7 +15,7 @@ with accepted as (
 -- wordfreq's keys are case-folded, so they have ss for ß and σ for ς.
 inflected as (
     from raw.lemmas
-    join raw.wordfreq on wordfreq.spelling = replace(replace(lower(lemmas.spelling), 'ß', 'ss'), 'ς', 'σ')
+    join stage.wordfreq on wordfreq.spelling = replace(replace(lower(lemmas.spelling), 'ß', 'ss'), 'ς', 'σ')
     select lemma as spelling, max(zipf) as inflection_zipf
     -- Names take an -s too.
     where word <> lemma_word and not ({{ language.file.capital_nouns }} and lemmas.spelling = lemma || 's')
@@ -23,8 +23,8 @@ inflected as (
 )
 
 from (from accepted select word, spelling, lowered, bool_or(is_headword) as is_headword group by all) as own
-left join raw.wordfreq on wordfreq.spelling = replace(replace(lowered, 'ß', 'ss'), 'ς', 'σ')
-left join raw.english_frequencies as english on english.spelling = lowered
+left join stage.wordfreq on wordfreq.spelling = replace(replace(lowered, 'ß', 'ss'), 'ς', 'σ')
+left join (from raw.english_bands select unnest(spellings) as spelling, zipf) as english on english.spelling = lowered
 left join raw.lemmas on lemmas.spelling = own.spelling
 left join inflected on inflected.spelling = own.spelling
 select

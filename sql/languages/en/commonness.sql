@@ -7,7 +7,7 @@ with bands as (
 ),
 
 frequencies as (
-    from raw.wordfreq select spelling as word, zipf
+    from stage.wordfreq select spelling as word, zipf
 )
 
 from frequencies
