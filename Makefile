@@ -5,6 +5,8 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-ver
 NODE_TOOLS := node_modules/.bin
 # Puts the environment's own node and npm on PATH, where they had to be installed.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# The tests start Python hundreds of times, so it must keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: build serve play check test lowest bench lint format schema vectors lock clean help
 
@@ -23,7 +25,7 @@ check: lint ## Run the linters, the type checkers and the quick tests
 	$(BIN)/pytest -q tests/quick
 
 test: check ## Run those, and every other test
-	$(BIN)/pytest --ignore tests/quick
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --ignore tests/quick
 
 lowest: .venv/.dev ## Run the quick tests, and build a small site, on the lowest versions that pyproject.toml allows
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
