@@ -13,7 +13,7 @@ def test_every_kind_holds(player, real_build, game):
     Stranger(player, real_build, game, seed=0).play(STEPS)
 
 
-@pytest.mark.parametrize("game", ["tr", "he", "cy", "escalera"])
+@pytest.mark.parametrize("game", ["tr", "he", "hi", "cy", "escalera"])
 def test_other_alphabets_hold(new_player, language_site, game):
     build = language_site / "build"
     Stranger(new_player(build / "site"), build, game, seed=0).play(STEPS)

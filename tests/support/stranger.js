@@ -39,7 +39,6 @@ window.look = async () => {
   return {
     id: session?.play.id,
     state: session?.state,
-    answer: typeof session?.state.answer === "string" && written(session.state.answer),
     takesLetters:
       Boolean(session && !session.over && shown(".keyboard").length) &&
       !document.querySelector("dialog[open]") &&
@@ -56,8 +55,6 @@ window.look = async () => {
     unreadable: Object.keys(localStorage).filter((key) => key.includes("unreadable")),
   };
 };
-
-const written = (word) => [...word].map((letter) => ALPHABET.standIns[letter] ?? letter).join("");
 
 window.letterKeys = () =>
   every(".keyboard [data-key]")

@@ -9,6 +9,7 @@ from random import Random
 import duckdb
 from playwright.sync_api import Error, expect
 
+from tests.support.alphabets import ALPHABETS
 from tests.support.player import TODAY
 from wordworks.site.own_texts import flattened
 from wordworks.site.texts import load_texts
@@ -63,6 +64,9 @@ class Stranger:
         player.context.grant_permissions(["clipboard-read", "clipboard-write"])
         self.tabs = [player.visit(f"{game}/?mode=daily{self.fragment}").page]
         self.keys = dict(player.page.evaluate("letterKeys()"))
+        self.signs = "".join(key for key, label in self.keys.items() if label.startswith("◌"))
+        """They join the tile before them."""
+        self.keys = {key: label for key, label in self.keys.items() if key not in set(self.signs)}
         self.seen = self.look()
 
     def rows(self, sql, *parameters):
@@ -99,7 +103,8 @@ class Stranger:
     def check(self):
         self.seen = seen = self.look()
         assert self.player.problems == []
-        assert set(seen["tiles"]) <= {"", *self.keys.values(), *"ךםןףץ"}, "A tile holds what is no letter"
+        letters = {tile[:1] + tile[1:].rstrip(self.signs) for tile in seen["tiles"]}
+        assert letters <= {"", *self.keys.values(), *"ךםןףץ"}, f"A tile holds what is no letter: {letters}"
         assert not (slip := self.slip.search(seen["text"])), f"The page shows {slip}: {seen['text']}"
         assert not seen["unreadable"], "The page made a save that it cannot read"
         for id_, result in self.finished.items():
@@ -134,7 +139,7 @@ class Stranger:
             assert self.look()["row"] == [capital] or any(len(each) > 1 for each in self.keys)
 
     def press_other_script(self):
-        for key in self.random.choices(OTHER_SCRIPTS, k=4):
+        for key in self.random.choices([*OTHER_SCRIPTS, *self.signs[:3]], k=4):
             self.send(key)
 
     def press_editing_key(self):
@@ -200,7 +205,7 @@ class Stranger:
 
     def winning_words(self, state):
         if self.kind == "wordle":
-            return [self.seen["answer"]]
+            return [ALPHABETS[self.language].written(state["answer"])]
         if self.kind == "proxle":
             return [state["answer"]["word"]]
         if self.kind == "biggest":

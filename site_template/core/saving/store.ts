@@ -33,12 +33,12 @@ export class Store {
   write<T>(key: string, schema: GenericSchema<T>, value: T): boolean {
     const raw = wrap(value);
     try {
-      this.unsaved.delete(key);
+      this.unsaved.delete(this.prefix + key);
       if (this.read(key, schema) === undefined) this.copyAside(key);
       this.backend().setItem(this.prefix + key, raw);
       return true;
     } catch {
-      this.unsaved.set(key, raw);
+      this.unsaved.set(this.prefix + key, raw);
       this.onCannotSave();
       return false;
     }
@@ -55,18 +55,16 @@ export class Store {
   }
 
   remove(key: string): void {
-    this.unsaved.delete(key);
+    this.unsaved.delete(this.prefix + key);
     attempt(() => this.backend().removeItem(this.prefix + key));
   }
 
   /** The rest of each key that begins with `start`. */
   keys(start: string): string[] {
+    const whole = this.prefix + start;
     const stored = attempt(() => Object.keys(this.backend())) ?? [];
-    const ours = stored
-      .filter((key) => key.startsWith(this.prefix))
-      .map((key) => key.slice(this.prefix.length));
-    const all = new Set([...ours, ...this.unsaved.keys()]);
-    return [...all].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    const all = this.unsaved.size ? [...new Set([...stored, ...this.unsaved.keys()])] : stored;
+    return all.filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));
   }
 
   /** Whether a storage event is about this site. A cleared storage has no key. */
@@ -75,7 +73,8 @@ export class Store {
   }
 
   private raw(key: string): string | undefined {
-    return this.unsaved.get(key) ?? this.backend().getItem(this.prefix + key) ?? undefined;
+    const whole = this.prefix + key;
+    return this.unsaved.get(whole) ?? this.backend().getItem(whole) ?? undefined;
   }
 
   private copyAside(key: string): void {
