@@ -74,15 +74,22 @@ def _compounds(scope: LanguageScope, spellings: set[str]) -> Iterator[Form]:
 def lemmas(scope: LanguageScope) -> Iterator[tuple[str, str, str | None, str | None]]:
     if LEMMAS not in scope.language.file.sources:
         return
-    fold, longest = cache(scope.alphabet.fold), _longest(scope)
-    for spelling, lemma in _spellings_and_lemmas(scope, longest + LONGEST_ENDING):
-        if min(len(spelling), len(lemma)) <= longest:
+    fold, may_fit = cache(scope.alphabet.fold), _fit(scope)
+    for spelling, lemma in _spellings_and_lemmas(scope, _longest(scope) + LONGEST_ENDING):
+        if may_fit(spelling) or may_fit(lemma):
             yield spelling, lemma, fold(spelling), fold(lemma)
 
 
 def _longest(scope: LanguageScope) -> int:
     """In characters, of which a letter may have several."""
     return int(max(scope.games.lengths) * max(map(len, [*scope.alphabet.letters, *scope.alphabet.clusters])))
+
+
+def _fit(scope: LanguageScope) -> Callable[[str], bool]:
+    """A quick test before folding: only a spelling with a sign, or a letter such as ch, may outgrow the board."""
+    tiles, longest = max(scope.games.lengths), _longest(scope)
+    seconds = {letter[1] for letter in scope.alphabet.letters if len(letter) > 1}
+    return lambda text: len(text) <= (tiles if text.isalpha() and seconds.isdisjoint(text) else longest)
 
 
 def _room(scope: LanguageScope) -> Callable[[str], int]:
