@@ -10,8 +10,8 @@ export const wrap = (value: unknown): string => JSON.stringify([FORMAT, value]);
 /** Undefined if the value is missing, damaged or from a newer version, or if reading it throws. */
 export function unwrap(read: () => string | null | undefined): unknown {
   try {
-    const stored = JSON.parse(read() ?? "");
-    return stored[0] === FORMAT ? stored[1] : undefined;
+    const [format, value] = JSON.parse(read() ?? "");
+    return format === FORMAT ? value : undefined;
   } catch {
     return undefined;
   }
