@@ -19,6 +19,9 @@ serve: .venv/.build ## Build if need be, and preview the site
 play: .venv/.build ## Play Wordle in the terminal (options: make play ARGS="--daily")
 	@$(BIN)/wordworks play $(ARGS)
 
+# Alphabets are loaded before any fixture runs, and must not reach the user's own cache.
+check test lowest: export WORDWORKS_CACHE := $(CURDIR)/.test-cache
+
 check: lint ## Run the linters, the type checkers and the quick tests
 	$(NODE_TOOLS)/vitest run --coverage
 	$(BIN)/pytest -q -n0 tests/kinds/wordle/terminal/test_rules.py --cov=wordworks.kinds.wordle.rules --cov-branch --cov-fail-under=100
